@@ -1,0 +1,64 @@
+//! How much work a search may do.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+/// A signal that ends a search from another thread. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// A signal that has not been raised.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks every search that holds this signal to end.
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the signal was raised.
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// When a search must give up. The default is never.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    pub(super) nodes: Option<u64>,
+    pub(super) deadline: Option<Instant>,
+    pub(super) stop: Option<Stop>,
+}
+
+impl Limits {
+    /// No limits.
+    pub fn none() -> Self {
+        Self::default()
+    }
+
+    /// Gives up after about this many nodes. On one thread, the result is the same in every run.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Gives up at this time. The clock is read only if this is set.
+    #[must_use]
+    pub fn with_deadline(self, deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..self }
+    }
+
+    /// Gives up when `stop` is raised.
+    #[must_use]
+    pub fn with_stop(self, stop: Stop) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Whether the deadline has passed or the signal was raised.
+    pub fn interrupted(&self) -> bool {
+        self.stop.as_ref().is_some_and(Stop::is_raised) || self.deadline.is_some_and(|at| Instant::now() >= at)
+    }
+}

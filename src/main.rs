@@ -1,0 +1,8 @@
+//! The `voxo` command. The command line and the server are not part of the library.
+
+mod cli;
+mod server;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,1 @@
+//! Routes, live games and storage.
