@@ -16,6 +16,7 @@ mod notation;
 mod play;
 mod player;
 mod position;
+mod record;
 mod settings;
 mod symmetry;
 
@@ -27,5 +28,6 @@ pub use notation::{Move, NotationError};
 pub use play::{Game, ListError, Outcome, Turn};
 pub use player::Player;
 pub use position::{MoveError, Position};
+pub use record::{Record, RecordError};
 pub use settings::{Calls, Settings, SettingsError, Variant};
 pub use symmetry::Symmetry;

@@ -1,0 +1,34 @@
+//! From the bytes that editors save to text.
+
+/// What Windows-1252 has at 0x80 to 0x9F. Its other bytes are their own code points.
+const WINDOWS_1252: [char; 32] = [
+    '€', '�', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '�', 'Ž', '�', //
+    '�', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '�', 'ž', 'Ÿ',
+];
+
+/// The text, with every line ended by `\n`. `None` if the bytes are not text.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    // Without a byte-order mark, UTF-16 shows in the zero half of each digit and blank.
+    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest).into_owned(),
+        _ if zeros_from(1) > bytes.len() / 8 && zeros_from(1) > zeros_from(0) => utf16(bytes, u16::from_le_bytes)?,
+        _ if zeros_from(0) > bytes.len() / 8 => utf16(bytes, u16::from_be_bytes)?,
+        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), str::to_owned),
+    };
+    // Old DOS tools end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
+    (!text.contains('\0')).then(|| text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let text: Result<_, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+    text.ok().filter(|_| odd_byte.is_empty())
+}
+
+fn windows_1252(&byte: &u8) -> char {
+    if (0x80..0xa0).contains(&byte) { WINDOWS_1252[usize::from(byte - 0x80)] } else { char::from(byte) }
+}
