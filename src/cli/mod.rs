@@ -1,6 +1,9 @@
 //! The command line: one module a subcommand.
 
 mod failure;
+mod files;
+mod flags;
+mod lines;
 mod serve;
 
 use std::process::ExitCode;

@@ -1,0 +1,47 @@
+//! Reading and writing the user's files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use voxo::game::Record;
+
+use super::Failure;
+
+/// Reads a game file; `-` is standard input. Of a file past the size limit, only the start is read.
+pub fn read_game(path: &Path) -> Result<Record, Failure> {
+    let read_start = || {
+        let source: Box<dyn Read> =
+            if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = read_start().map_err(|cause| Failure::error(format!("cannot read {}: {cause}", shown(path))))?;
+    Record::parse(&bytes).map_err(|cause| Failure::error(format!("{}: {cause}", shown(path))))
+}
+
+/// Writes a file whole or not at all: the bytes go to a file beside it, which then takes its place.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link stays a link: it is its target that is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        _ => {}
+    }
+    let folder = path.parent().unwrap_or(&path);
+    // Unlike `tempfile_in`, this gives the file the permissions of any other new file.
+    let mut new = tempfile::Builder::new().prefix(".voxo-").make_in(folder, |name| File::create_new(name))?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file_mut().write_all(bytes)?;
+    new.as_file().sync_all()?;
+    new.persist(&path).map(drop).map_err(|failed| failed.error)
+}
+
+/// A path for a message, with nothing in it that a terminal would act on.
+pub fn shown(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,49 @@
+//! Flags that several subcommands share.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use voxo::game::{Calls, Settings, UnknownName, Variant};
+
+use super::Failure;
+
+/// Parses one of `names`, and lists them in the help and the completions.
+pub fn one_of<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+/// The parser for `--game`.
+pub fn games() -> impl TypedValueParser<Value = Variant> {
+    one_of(Variant::ALL.iter().map(|variant| variant.name()))
+}
+
+#[derive(clap::Args)]
+pub struct Rules {
+    /// The game: 4×4×4 to the first line, or 3×3×3 for the most lines
+    #[arg(long, value_parser = games(), ignore_case = true, default_value_t)]
+    game: Variant,
+    /// Points: who calls the lines. With `players`, a line scores only if its player calls it
+    #[arg(long, value_name = "WHO", ignore_case = true, default_value_t)]
+    #[arg(value_parser = one_of::<Calls>(Calls::ALL.iter().map(|calls| calls.name())))]
+    calls: Calls,
+    /// Points: the rounds in the match, 1 or 2 [default: 2]
+    #[arg(long, value_name = "N")]
+    rounds: Option<u32>,
+}
+
+impl Rules {
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        let refused = |flag: &str, cause: &dyn Display| Failure::Usage(format!("{flag}: {cause}"));
+        let usual = Settings::new(self.game).with_calls(self.calls).map_err(|cause| refused("--calls", &cause))?;
+        usual.with_rounds(self.rounds.unwrap_or(usual.rounds())).map_err(|cause| refused("--rounds", &cause))
+    }
+}
+
+/// The seed that was asked for, or a fresh one.
+pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
+    seed.map_or_else(getrandom::u64, Ok).map_err(|cause| Failure::error(format!("{cause}; give a --seed instead")))
+}
