@@ -9,7 +9,7 @@ use crate::game::{Player, Settings};
 pub fn record(text: &str) -> Result<Record, RecordError> {
     let lines = text.split('\n').map(trimmed).zip(1..).map(|(text, line)| (line, text));
     let mut lines: Vec<_> = lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#')).collect();
-    let first_tag = lines.iter().position(|(_, text)| text.starts_with('['));
+    let first_tag = lines.iter().position(|(_, text)| is_tag_line(text));
     let title = match first_tag {
         Some(first_tag) => lines[..first_tag].iter().take_while(|(_, text)| !moves::is_only_moves(text)).count(),
         None => lines.iter().take_while(|(_, text)| moves::is_title(text)).count(),
@@ -47,6 +47,11 @@ pub fn record(text: &str) -> Result<Record, RecordError> {
     let names = [name(Player::X)?, name(Player::O)?];
     let other_tags = tags.0.into_iter().map(|(_, tag)| tag).collect();
     Ok(Record { game: moves::play(settings, &move_lines)?, names, other_tags })
+}
+
+/// Whether a line starts with a tag, sound or not, unlike the title `[Draft] Final`.
+fn is_tag_line(line: &str) -> bool {
+    line.starts_with('[') && Tag::parse(line).is_none_or(|(tag, rest)| !tag.value.is_empty() || rest.is_empty())
 }
 
 /// A line without the separators around it, such as those with which a spreadsheet fills its rows.

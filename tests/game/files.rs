@@ -1,0 +1,184 @@
+//! Game files, as they are written and as people save them.
+
+use proptest::prelude::*;
+use voxo::game::{Game, Player, Record, Variant};
+
+use crate::{POINTS, QUBIC, calling, seeded, shuffled};
+
+const FORMAT_1: &str = include_str!("../fixtures/game-format-1.txt");
+
+fn read(file: impl AsRef<[u8]>) -> Record {
+    Record::parse(file.as_ref()).unwrap_or_else(|cause| panic!("{cause}: {:?}", String::from_utf8_lossy(file.as_ref())))
+}
+
+fn refusal(file: impl AsRef<[u8]>) -> String {
+    Record::parse(file.as_ref()).unwrap_err().to_string()
+}
+
+#[test]
+fn format_1_is_read_and_written_unchanged() {
+    let record = read(FORMAT_1);
+    let game = record.game();
+    assert_eq!((game.settings(), game.turns().len(), game.round()), (calling(), 30, 2));
+    assert_eq!((game.score(Player::X), game.score(Player::O)), (7, 5));
+    assert_eq!(record.name(Player::X), Some(r#"Zoë "Z" \o/"#));
+    assert_eq!(record.other_tags().collect::<Vec<_>>(), [("Event", "Club night")]);
+    assert_eq!(record.to_string(), FORMAT_1);
+}
+
+#[test]
+fn a_bare_list_is_qubic_however_it_is_laid_out() {
+    let expected = Record::new(Game::from_list(QUBIC, "000 031 222").unwrap());
+    for file in [
+        "000 031 222",
+        "000,031,222",
+        "000; 031 ;222;;\n",
+        "000\t031\u{a0}222",
+        "\n\n000\r\n\r\n031\r222\n\u{1a}",
+        "1. 000 031 2. 222",
+        "1.000 1...031\n2) 222",
+        "(0, 0, 0), (0, 3, 1),(2,2,2)",
+        "# a comment\n000 031\n# 111\n222",
+        "[Game \"qubic\"] [Rounds \"1\"] 000 031 222",
+    ] {
+        assert_eq!(read(file), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn a_title_above_the_game_changes_nothing() {
+    for title in
+        ["Club night", "Game 101", "12 May 2024", "2024-05-12 18:30", "1. Runde", "対局", "Final\n=====", "X v O"]
+    {
+        assert_eq!(read(format!("{title}\n000 111")), read("000 111"), "{title}");
+    }
+    for title in ["Club night", "100 years of play", "2024", "[Draft] Final"] {
+        assert_eq!(read(format!("{title}\n\n{FORMAT_1}")), read(FORMAT_1), "{title}");
+    }
+}
+
+#[test]
+fn a_mistyped_first_line_is_not_taken_for_a_title() {
+    for line in ["00O", "OOO 111 222", "1. abc 111", "0001", "00", "004", "000-111", "(0, 0", "X 000 O 111"] {
+        let error = Record::parse(format!("{line}\n333").as_bytes()).unwrap_err();
+        assert_eq!((error.line(), error.number()), (Some(1), Some(1)), "{line}");
+    }
+}
+
+#[test]
+fn the_encoding_changes_nothing() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n"));
+    for file in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(FORMAT_1, u16::to_le_bytes),
+        utf16(FORMAT_1, u16::to_be_bytes),
+        FORMAT_1.chars().map(|c| c as u8).collect(),
+    ] {
+        assert_eq!(read(file), read(FORMAT_1));
+    }
+    assert_eq!(read(b"[X \x93\x8aime\x94]\n000\xa0111").name(Player::X), Some("Šime"));
+}
+
+#[test]
+fn tags_are_read_in_any_case_and_any_quotes() {
+    for tag in
+        ["[GAME \"Points\"]", "[game “points”]", "[ Game  'points' ] ", "[Game points]", "[Game\u{a0}\"points\"],,"]
+    {
+        assert_eq!(read(tag).game().settings(), POINTS, "{tag}");
+    }
+    assert_eq!(read(r#"[o "Al "the wall" [2]"]"#).name(Player::O), Some(r#"Al "the wall" [2]"#));
+}
+
+#[test]
+fn commas_can_part_the_moves_of_a_game_with_calls() {
+    let list = read(FORMAT_1).game().to_list();
+    for separator in [",", ", ", ";"] {
+        let file = format!("[Game \"points\"]\n[Calls \"players\"]\n{}", list.replace(' ', separator));
+        assert_eq!(read(file).game().to_list(), list);
+    }
+}
+
+#[test]
+fn a_false_call_on_an_empty_cell_is_not_a_move() {
+    let record = read("[Game \"points\"]\n[Calls \"players\"]\n000 100 222 010 111:000,212 200");
+    assert_eq!(record.game().to_list(), "000 100 222 010 111:000,212 200");
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_and_move() {
+    for (file, expected) in [
+        ("Title\r\n\r\n1. 000 111\r\n2. 222 111", "line 4, move 4: 111 is already taken by O"),
+        ("[Game \"points\"]\n000 333", "line 2, move 2: 333 is off the board"),
+        ("000\nresigns", "line 2, move 2: \"resigns\" is not a cell"),
+        ("[X \"Al\"]\nhello\n000", "line 2, move 1: \"hello\" is not a cell"),
+        ("000 100 111 200 222 300 333\n001", "line 2, move 8: the game is already over"),
+        ("[Game \"go\"]\n[Format \"2\"]", "line 2: the Format tag: this version of Voxo reads format 1, not 2"),
+        ("[Game \"chess\"]", "line 1: the Game tag: \"chess\" is not a game"),
+        ("[Rounds \"2\"]", "line 1: the Rounds tag: Qubic has one round"),
+        ("[Game \"points\"]\n[Rounds \"two\"]", "line 2: the Rounds tag: \"two\" is not a whole number"),
+        ("[Game \"points\"]\n[game \"qubic\"]", "line 2: the Game tag differs from that on line 1"),
+        ("[Game \"points]\n000", "line 1: \"[Game \\\"points]\" is not a tag"),
+        ("[Game \"points\"\n[X \"Al\"]", "line 1: \"[Game \\\"points\\\"\" is not a tag"),
+        ("000 111\n[Game \"points\"]", "line 2: a tag follows the moves"),
+        ("Dear diary", "line 1: \"Dear diary\" is neither a tag nor a move"),
+        (" \n", "the file holds no game"),
+        ("PK\u{3}\u{4}\0\0\0\0\0", "the file is not text"),
+    ] {
+        assert!(refusal(file).starts_with(expected), "{file:?}: {}", refusal(file));
+    }
+}
+
+#[test]
+fn the_size_limit_is_exact_and_stated() {
+    let file = format!("000{}", " ".repeat(Record::MAX_BYTES - 3));
+    assert_eq!(read(&file), read("000"));
+    assert_eq!(refusal(file + " "), "the file is too large: a game file is at most 64 KiB");
+}
+
+#[test]
+fn a_name_cannot_add_a_tag_or_a_move_or_act_on_a_terminal() {
+    let mut record = Record::new(Game::new(QUBIC));
+    record.set_name(Player::X, "Al\"]\n[Game \"points\"]\r000 \u{1b}[2J\\");
+    assert_eq!(record.name(Player::X), Some("Al\"] [Game \"points\"] 000  [2J\\"));
+    assert_eq!(read(record.to_string()), record);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn what_is_written_reads_back_the_same(
+        one in shuffled(Variant::Points),
+        two in shuffled(Variant::Points),
+        length in 0..=54usize,
+        settings in prop::sample::select(vec![QUBIC, POINTS, calling()]),
+        name in prop::collection::vec(any::<char>(), 0..20),
+    ) {
+        let mut record = Record::new(Game::new(settings));
+        record.set_name(Player::O, &String::from_iter(name));
+        for &next in one.iter().chain(&two).take(length) {
+            let played = record.game().calling_all(next);
+            if record.game_mut().play(played).is_err() {
+                break;
+            }
+        }
+        prop_assert_eq!(read(record.to_string()), record);
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused_in_one_safe_line(
+        damage in prop::collection::vec((0..FORMAT_1.len(), any::<u8>()), 1..4),
+    ) {
+        let mut file = FORMAT_1.as_bytes().to_vec();
+        for (at, byte) in damage {
+            file[at] = byte;
+        }
+        match Record::parse(&file) {
+            Ok(record) => prop_assert_eq!(read(record.to_string()), record),
+            Err(cause) => prop_assert!(!cause.to_string().contains(char::is_control)),
+        }
+    }
+}
