@@ -1,9 +1,12 @@
 //! The command line: one module a subcommand.
 
+mod completions;
+mod engine;
 mod failure;
 mod files;
 mod flags;
 mod lines;
+mod play;
 mod serve;
 
 use std::process::ExitCode;
@@ -12,9 +15,17 @@ use clap::{Parser, Subcommand};
 
 use failure::Failure;
 
+const EXAMPLES: &str = "\
+Examples:
+  voxo                                     Play in the browser
+  voxo play --o club                       Play Qubic here, against the computer
+  voxo play --game points                  Play Points here, two people
+  voxo play --resume game.txt              Go on with a saved game
+  voxo help play                           The options of a command";
+
 /// Three-dimensional tic-tac-toe, in the browser and in the terminal.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -26,12 +37,21 @@ struct Cli {
 enum Command {
     /// Play in the browser (the default)
     Serve(serve::Args),
+    /// Play in the terminal
+    Play(play::Args),
+    /// Speak the Universal Game Interface, for match runners
+    Engine(engine::Args),
+    /// Print a script that completes voxo's commands in a shell
+    Completions(completions::Args),
 }
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Play(args) => play::run(args),
+        Command::Engine(args) => engine::run(args),
+        Command::Completions(args) => completions::run(args),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

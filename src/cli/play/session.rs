@@ -1,0 +1,121 @@
+//! The course of one game: ask, play, show, save.
+
+use voxo::engine::{Computer, Level, Limits};
+use voxo::game::{Move, Player, Record};
+
+use super::command::{self, Command};
+use super::save::{SaveFile, State};
+use super::{Screen, Seat};
+use crate::cli::Failure;
+use crate::cli::failure::warn;
+use crate::cli::lines::Lines;
+
+pub struct Session {
+    pub record: Record,
+    pub file: SaveFile,
+    pub screen: Screen,
+    pub seed: u64,
+}
+
+/// Why a turn did not go as asked.
+enum Setback {
+    /// The player is told why, and asked again.
+    Refused(String),
+    Fatal(Failure),
+}
+
+impl From<String> for Setback {
+    fn from(cause: String) -> Self {
+        Self::Refused(cause)
+    }
+}
+
+impl From<std::io::Error> for Setback {
+    fn from(cause: std::io::Error) -> Self {
+        Self::Fatal(cause.into())
+    }
+}
+
+impl Session {
+    pub fn run(mut self) -> Result<(), Failure> {
+        self.screen.open(&self.record)?;
+        let ended = self.play();
+        if self.file.state() != State::Saved {
+            self.screen.unsaved(self.record.game())?;
+        }
+        ended?;
+        if self.file.state() == State::Behind { Err(Failure::Reported) } else { Ok(()) }
+    }
+
+    fn play(&mut self) -> Result<(), Failure> {
+        let mut input = Lines::stdin();
+        while let Some(player) = self.record.game().to_move() {
+            self.screen.prompt(player)?;
+            let done = match Seat::of(player, &self.record) {
+                Seat::Computer(level) => self.computer_moves(player, level),
+                Seat::Human => {
+                    let Some(line) = input.next().transpose()? else {
+                        self.screen.abandon_prompt()?;
+                        return Err(Failure::error("the input ended before the game did"));
+                    };
+                    self.screen.answered()?;
+                    let settings = self.record.game().settings();
+                    match line.map_err(|cause| cause.to_string()).and_then(|line| Command::parse(&line, settings)) {
+                        Ok(Command::Quit) => break,
+                        Ok(command) => self.obey(command),
+                        Err(cause) => Err(cause.into()),
+                    }
+                }
+            };
+            match done {
+                Ok(()) => {}
+                Err(Setback::Refused(cause)) => warn(cause),
+                Err(Setback::Fatal(failure)) => return Err(failure),
+            }
+        }
+        Ok(())
+    }
+
+    fn computer_moves(&mut self, player: Player, level: Level) -> Result<(), Setback> {
+        let choice = Computer::new(level, self.seed).choose(self.record.game(), &Limits::none());
+        let choice = choice.expect("there is a move, for the game is not over");
+        self.screen.say_move(choice.played())?;
+        self.make(choice.played().clone())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Setback> {
+        match command {
+            Command::Nothing | Command::Quit => Ok(()),
+            Command::Play(played) => self.make(played),
+            Command::Undo => self.undo(),
+            Command::Save(path) => {
+                let name = self.file.start(path, &self.record)?;
+                Ok(self.screen.note(&format!("the game is saved to {name}, now and after every move"))?)
+            }
+            Command::Help => Ok(self.screen.say(&command::help(self.record.game().settings()))?),
+        }
+    }
+
+    /// The move is saved before it is shown, so that a closed pipe cannot lose it.
+    fn make(&mut self, played: Move) -> Result<(), Setback> {
+        self.record.game_mut().play(played).map_err(|cause| cause.to_string())?;
+        let saved = self.file.update(&self.record);
+        self.screen.moved(self.record.game())?;
+        Ok(saved?)
+    }
+
+    /// Goes back to before the last move that a person made.
+    fn undo(&mut self) -> Result<(), Setback> {
+        let game = self.record.game();
+        if !game.settings().allows_help() {
+            return Err("undo is off when the players call their own lines".to_owned().into());
+        }
+        let kept = game.turns().iter().rposition(|turn| Seat::of(turn.player(), &self.record) == Seat::Human);
+        for _ in kept.ok_or("there is no move to undo".to_owned())?..game.turns().len() {
+            self.record.game_mut().undo();
+        }
+        let saved = self.file.update(&self.record);
+        self.screen.undone(self.record.game())?;
+        Ok(saved?)
+    }
+}
