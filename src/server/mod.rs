@@ -1,1 +1,151 @@
 //! Routes, live games and storage.
+//!
+//! A request passes from `connections` through `routes` to a `room`, which applies it to the game's `table` and
+//! has the `store` write the result before anyone sees it.
+
+mod connections;
+mod error;
+mod ids;
+mod limits;
+mod log;
+mod quota;
+mod room;
+mod rooms;
+mod routes;
+mod site;
+mod store;
+mod table;
+mod work;
+
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::watch;
+
+use limits::Quotas;
+use rooms::Rooms;
+pub use site::Origin;
+use site::Site;
+use store::{OpenError, Store};
+
+/// How long a stop waits for requests that are under way.
+const GRACE: Duration = Duration::from_secs(3);
+const BACKLOG: u32 = 4_096;
+
+pub struct Config {
+    pub listen: SocketAddr,
+    pub data: PathBuf,
+    pub public_url: Option<Origin>,
+    pub behind_proxy: bool,
+    pub limit_factor: u16,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("{0} is in use, perhaps by another voxo. Choose another port with --listen, such as --listen {1}")]
+    PortInUse(SocketAddr, SocketAddr),
+    #[error("cannot listen on {0}: {1}. Choose another address with --listen")]
+    Listen(SocketAddr, io::Error),
+    #[error(transparent)]
+    Store(#[from] OpenError),
+    #[error("cannot start: {0}")]
+    System(#[from] io::Error),
+}
+
+/// What all requests share.
+struct App {
+    store: Store,
+    rooms: Rooms,
+    quotas: Quotas,
+    site: Site,
+    behind_proxy: bool,
+    /// Every connection holds a receiver, so a stop can tell when the last has gone.
+    stopping: watch::Sender<bool>,
+}
+
+/// Serves until SIGTERM or Ctrl-C. `ready` gets the server's URL as soon as that works.
+pub fn run(config: Config, ready: impl FnOnce(&str)) -> Result<(), StartError> {
+    let _log = log::Log::start()?;
+    #[cfg(unix)]
+    connections::allow_many();
+    // The blocking threads only read the database, which they do one at a time.
+    let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(4).enable_all().build()?;
+    runtime.block_on(async {
+        let listener = listen(config.listen)?;
+        let listening = listener.local_addr()?;
+        let app = Arc::new(App {
+            store: Store::open(&config.data)?,
+            rooms: Rooms::default(),
+            quotas: Quotas::new(config.limit_factor, config.behind_proxy)?,
+            site: Site { listening, public: config.public_url },
+            behind_proxy: config.behind_proxy,
+            stopping: watch::Sender::new(false),
+        });
+        let stop = stop_signal()?;
+        ready(&local_url(listening));
+        tracing::info!(%listening, data = %config.data.display(), version = env!("CARGO_PKG_VERSION"), "serving");
+        tokio::select! {
+            never = connections::accept(listener, app.clone()) => match never {},
+            () = stop => app.stopping.send_replace(true),
+        };
+        let _ = tokio::time::timeout(GRACE, app.stopping.closed()).await;
+        app.store.close();
+        tracing::info!("stopped");
+        Ok(())
+    })
+}
+
+fn listen(address: SocketAddr) -> Result<TcpListener, StartError> {
+    let bind = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // Lets a restart take its port back at once. On Windows it would let two servers share one.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    bind().map_err(|cause| match cause.kind() {
+        io::ErrorKind::AddrInUse => {
+            StartError::PortInUse(address, (address.ip(), address.port().wrapping_add(1)).into())
+        }
+        _ => StartError::Listen(address, cause),
+    })
+}
+
+fn local_url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    format!("http://{address}")
+}
+
+/// The signals are caught from this call on, not from the first poll.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // Caught and ignored, so that a limit on the size of files fails a write and not the process.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        let _ = tokio::signal::ctrl_c().await;
+    })
+}
+
+/// One request's panic must not lock all others out.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,56 @@
+//! Every limit that a client can meet. `docs/hosting.md` states them.
+
+use std::time::Duration;
+
+use super::quota::{Pace, Rate, Shares};
+use super::work::Lane;
+
+pub const BODY_BYTES: usize = 64 * 1024;
+pub const HEADER_BYTES: usize = 32 * 1024;
+pub const MESSAGE_BYTES: usize = 4 * 1024;
+pub const LOOKUP_IDS: usize = 200;
+pub const MESSAGES: Pace = Pace { burst: 500, per_second: 100.0 };
+
+pub const HEADERS_WITHIN: Duration = Duration::from_secs(30);
+pub const BODY_WITHIN: Duration = Duration::from_secs(10);
+pub const HELLO_WITHIN: Duration = Duration::from_secs(10);
+pub const SILENCE: Duration = Duration::from_secs(60);
+
+const CONNECTIONS: usize = 5_000;
+const SOCKETS: usize = 10_000;
+/// Room for every connection, and for the few that are being refused.
+#[cfg(unix)]
+pub const OPEN_FILES: usize = CONNECTIONS + SOCKETS + 1_000;
+
+/// What each address, and the server as a whole, has in use.
+pub struct Quotas {
+    pub connections: Shares,
+    pub sockets: Shares,
+    pub games: Rate,
+    pub actions: Rate,
+    pub lookups: Rate,
+    /// The computer's moves.
+    pub replies: Lane,
+    /// Analysis, hints and reviews, which give way to everything else.
+    #[expect(dead_code, reason = "no route asks the coach yet")]
+    pub coaching: Lane,
+}
+
+impl Quotas {
+    /// `factor` multiplies what one address may use. Behind a proxy, every connection comes from one address.
+    pub fn new(factor: u16, behind_proxy: bool) -> std::io::Result<Self> {
+        let scale = usize::from(factor);
+        let pace = |burst, per_second| Pace { burst: burst * scale, per_second: per_second * f64::from(factor) };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let connections_each = if behind_proxy { usize::MAX } else { 1_000 * scale };
+        Ok(Self {
+            connections: Shares::new("connections", connections_each, CONNECTIONS),
+            sockets: Shares::new("open sockets", 1_000 * scale, SOCKETS),
+            games: Rate::new("new games", pace(2_000, 0.5)),
+            actions: Rate::new("moves and other actions", pace(5_000, 500.0)),
+            lookups: Rate::new("lists of games and QR codes", pace(500, 20.0)),
+            replies: Lane::start("replies", cores.min(4), 2, Shares::new("computer moves", 256 * scale, 1_024))?,
+            coaching: Lane::start("coach", (cores / 2).clamp(1, 4), 19, Shares::new("analyses", 32 * scale, 128))?,
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! A live game. Changes happen one at a time, and nobody sees one before it is on disk.
+
+use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::task::AbortHandle;
+use voxo::game::Player;
+
+use super::error::{ApiError, ApiResult};
+use super::quota::Address;
+use super::table::{Now, Sides, State, Table, TurnMark};
+use super::{App, lock};
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+pub struct Room {
+    app: Arc<App>,
+    table: watch::Sender<Arc<Table>>,
+    presence: watch::Sender<Presence>,
+    changing: tokio::sync::Mutex<()>,
+    errand: Mutex<Option<Errand>>,
+}
+
+/// How many sockets are open for each seat, and for none.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Presence {
+    pub seated: Sides<usize>,
+    pub watchers: usize,
+}
+
+/// What the room does by itself during a turn: think for the computer, or wait for the clock to run out.
+struct Errand {
+    turn: TurnMark,
+    task: AbortHandle,
+}
+
+impl Drop for Errand {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+impl Room {
+    pub fn new(app: Arc<App>, table: Arc<Table>) -> Self {
+        let (table, presence) = (watch::Sender::new(table), watch::Sender::default());
+        Self { app, table, presence, changing: tokio::sync::Mutex::default(), errand: Mutex::default() }
+    }
+
+    pub fn table(&self) -> Arc<Table> {
+        self.table.borrow().clone()
+    }
+
+    pub fn state(&self) -> State {
+        self.table().state(self.app.store.now())
+    }
+
+    /// Each holds only the newest value, so a slow reader costs no memory and holds up nobody.
+    pub fn subscribe(&self) -> (watch::Receiver<Arc<Table>>, watch::Receiver<Presence>) {
+        (self.table.subscribe(), self.presence.subscribe())
+    }
+
+    /// Applies `action` to the table, stores the result and tells everyone. If it fails, nothing changes.
+    pub fn change<A>(self: &Arc<Self>, by: Address, action: A) -> impl Future<Output = ApiResult<()>> + Send + use<A>
+    where
+        A: FnOnce(&mut Table, Now) -> ApiResult<()> + Send + 'static,
+    {
+        let room = self.clone();
+        // In a task of its own: a client that hangs up must not leave a change on disk and not in memory.
+        let task = tokio::spawn(async move {
+            let _changing = room.changing.lock().await;
+            let now = room.app.store.now();
+            let mut table = Table::clone(&room.table());
+            table.check_clock(now);
+            let mut table = room.commit(table, by, now).await?;
+            action(&mut table, now)?;
+            room.commit(table, by, now).await.map(drop)
+        });
+        async { task.await.map_err(ApiError::internal)? }
+    }
+
+    async fn commit(self: &Arc<Self>, mut table: Table, by: Address, now: Now) -> ApiResult<Table> {
+        let before = self.table();
+        if table != *before {
+            table.touch(now);
+            let changed = Arc::new(table.clone());
+            let rematch = table.rematch_since(&before, now).map(Arc::new);
+            self.app.store.save(rematch.into_iter().chain([changed.clone()]).collect()).await?;
+            if table.is_over() && !before.is_over() {
+                tracing::info!(game = table.id.for_log(), moves = table.game.turns().len(), "game over");
+            }
+            self.table.send_replace(changed);
+            self.wake(by);
+        }
+        Ok(table)
+    }
+
+    /// Starts this turn's errand unless it is under way, and ends any other. Engine work counts against `visitor`.
+    pub fn wake(self: &Arc<Self>, visitor: Address) {
+        let mut errand = lock(&self.errand);
+        let table = self.table();
+        let turn = table.turn_mark();
+        if !table.is_over() && errand.as_ref().is_some_and(|errand| errand.turn == turn && !errand.task.is_finished()) {
+            return;
+        }
+        let task = match (table.thinker(), table.deadline()) {
+            (Some(_), _) => Some(tokio::spawn(self.clone().think(table, visitor))),
+            (None, Some(_)) => Some(tokio::spawn(Self::watch_clock(Arc::downgrade(self), visitor))),
+            (None, None) => None,
+        };
+        *errand = task.map(|task| Errand { turn, task: task.abort_handle() });
+    }
+
+    /// Holds the room open, so that a client with no socket finds the reply in a later `GET`.
+    async fn think(self: Arc<Self>, table: Arc<Table>, visitor: Address) {
+        // After a full queue or disk, a socket is owed another try. Any other client's next request makes one.
+        while self.reply(table.clone(), visitor).await.is_err() && self.table.receiver_count() > 0 {
+            tokio::time::sleep(RETRY_AFTER).await;
+        }
+    }
+
+    async fn reply(self: &Arc<Self>, table: Arc<Table>, visitor: Address) -> ApiResult<()> {
+        let turn = table.turn_mark();
+        let choice = self.app.quotas.replies.run(visitor, move |limits| table.thinker()?.choose(&table.game, &limits));
+        let choice = choice.await?.ok_or_else(|| ApiError::internal("the computer found no move"))?;
+        let unless_undone = move |table: &mut Table, now| {
+            if table.turn_mark() == turn { table.reply(choice.played().clone(), false, now) } else { Ok(()) }
+        };
+        self.change(visitor, unless_undone).await
+    }
+
+    /// Lets the room close: a clock that runs out unseen is noticed when the game is next read.
+    async fn watch_clock(room: Weak<Self>, visitor: Address) {
+        let time_left = |room: Arc<Self>| Some(room.table().deadline()?.saturating_sub(room.app.store.now().uptime));
+        while let Some(left) = room.upgrade().and_then(time_left) {
+            tokio::time::sleep(Duration::from_millis(left)).await;
+            let Some(checked) = room.upgrade().map(|room| room.change(visitor, |_, _| Ok(()))) else { return };
+            let _ = checked.await;
+            // If the game goes on, the clocks have been standing still for a full disk.
+            tokio::time::sleep(RETRY_AFTER).await;
+        }
+    }
+
+    /// Counts a socket as present, for `seats` or as a watcher, until the result is dropped.
+    pub fn enter(self: &Arc<Self>, seats: Vec<Player>) -> Visit {
+        let visit = Visit { room: self.clone(), seats };
+        visit.count(|sockets| *sockets += 1);
+        visit
+    }
+}
+
+impl Drop for Room {
+    fn drop(&mut self) {
+        self.app.rooms.forget(&self.table().id);
+    }
+}
+
+pub struct Visit {
+    room: Arc<Room>,
+    seats: Vec<Player>,
+}
+
+impl Visit {
+    fn count(&self, adjust: fn(&mut usize)) {
+        self.room.presence.send_modify(|presence| match &self.seats[..] {
+            [] => adjust(&mut presence.watchers),
+            seats => seats.iter().for_each(|&side| adjust(&mut presence.seated[side])),
+        });
+    }
+}
+
+impl Drop for Visit {
+    /// When the last socket leaves, nobody waits for the computer. It thinks again when the game is next opened.
+    fn drop(&mut self) {
+        self.count(|sockets| *sockets -= 1);
+        let mut errand = lock(&self.room.errand);
+        if *self.room.presence.borrow() == Presence::default() {
+            *errand = None;
+        }
+    }
+}

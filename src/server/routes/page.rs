@@ -1,0 +1,41 @@
+//! The page: `web/`, embedded in a release build and read from disk in a debug build.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tower_http::compression::CompressionLayer;
+
+use crate::server::App;
+use crate::server::error::{ApiResult, Code};
+use crate::server::ids::hex;
+
+/// The paths at which the page shows one of its screens.
+const SCREENS: [&str; 6] = ["/", "/game/{id}", "/analysis", "/puzzles", "/learn", "/games"];
+
+#[derive(rust_embed::Embed)]
+#[folder = "web/"]
+#[allow_missing = true]
+struct Files;
+
+pub fn router() -> Router<Arc<App>> {
+    let index = get(async |headers: HeaderMap| file("index.html", &headers));
+    let screens = SCREENS.iter().fold(Router::new(), |router, path| router.route(path, index.clone()));
+    let others = async |uri: Uri, headers: HeaderMap| file(uri.path().trim_start_matches('/'), &headers);
+    screens.fallback(others).layer(CompressionLayer::new())
+}
+
+fn file(path: &str, request: &HeaderMap) -> ApiResult<Response> {
+    let file = Files::get(path).ok_or_else(|| Code::NotFound.because("there is no such page"))?;
+    // Weak, because the same tag stands for the plain and the compressed bytes.
+    let tag = format!("\"{}\"", hex(&file.metadata.sha256_hash()[..12]));
+    let validation = [(header::ETAG, format!("W/{tag}")), (header::CACHE_CONTROL, "no-cache".to_owned())];
+    if request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).is_some_and(|tags| tags.contains(&tag)) {
+        return Ok((StatusCode::NOT_MODIFIED, validation).into_response());
+    }
+    let kind = file.metadata.mimetype();
+    let kind = if kind.starts_with("text/") { format!("{kind}; charset=utf-8") } else { kind.to_owned() };
+    Ok((validation, [(header::CONTENT_TYPE, kind)], file.data).into_response())
+}

@@ -1,0 +1,127 @@
+//! Opening the data folder: one server at a time, and nothing written to a database that fails its checks.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+const DATABASE: &str = "voxo.sqlite";
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Voxo");
+/// Migration `n` leads to version `n`. Add to the end; never change one that was released.
+const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("cannot keep games in {0}: {1}. Choose another folder with --data")]
+    Folder(PathBuf, String),
+    #[error("another voxo is using {0}: stop it, or choose another folder with --data")]
+    InUse(PathBuf),
+    #[error("the database {0} is damaged ({1}) and was left untouched: restore a backup, or move it away")]
+    Damaged(PathBuf, String),
+    #[error("the database {0} is from a newer voxo (format {1}) and was left untouched: upgrade voxo")]
+    Newer(PathBuf, u32),
+}
+
+pub struct Opened {
+    pub reader: Connection,
+    /// Or why games can only be read.
+    pub writer: Result<Connection, String>,
+    pub lock: Option<File>,
+}
+
+pub fn open(folder: &Path) -> Result<Opened, OpenError> {
+    let unusable = |cause: &dyn std::fmt::Display| OpenError::Folder(folder.to_owned(), cause.to_string());
+    create_private(folder).map_err(|cause| unusable(&cause))?;
+    let path = std::path::absolute(folder.join(DATABASE)).map_err(|cause| unusable(&cause))?;
+    let lock = match lock(&folder.join("voxo.lock")) {
+        Err(TryLockError::WouldBlock) => return Err(OpenError::InUse(folder.to_owned())),
+        other => other.map_err(io::Error::from),
+    };
+    let explained = |cause: rusqlite::Error| match cause.sqlite_error_code() {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
+            OpenError::Damaged(path.clone(), cause.to_string())
+        }
+        _ => unusable(&cause),
+    };
+    let version = match (size(&path), size(&log_of(&path))) {
+        (0, 0) => 0,
+        (0, _) => return Err(OpenError::Damaged(path, "it is empty or missing, and its -wal file is not".into())),
+        _ => inspect(&path).map_err(explained)??,
+    };
+    let writer = match &lock {
+        Ok(_) => migrated(&path, version).map_err(|cause| cause.to_string()),
+        Err(cause) => Err(cause.to_string()),
+    };
+    let reader = match &writer {
+        Ok(_) => Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY),
+        Err(cause) if version < MIGRATIONS.len() => return Err(unusable(cause)),
+        Err(_) => without_writing(&path),
+    };
+    Ok(Opened { reader: reader.map_err(explained)?, writer, lock: lock.ok() })
+}
+
+fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// The system releases the lock when the process ends, however it ends.
+fn lock(path: &Path) -> Result<File, TryLockError> {
+    let file = File::options().append(true).create(true).open(path).map_err(TryLockError::Error)?;
+    file.try_lock().map(|()| file)
+}
+
+/// The version of a sound database, or why it is not to be used.
+fn inspect(path: &Path) -> rusqlite::Result<Result<usize, OpenError>> {
+    let database = without_writing(path)?;
+    let damaged = |cause: &str| Ok(Err(OpenError::Damaged(path.to_owned(), cause.replace('\n', " "))));
+    let owner: i32 = database.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let has_tables = database.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
+    if has_tables && (owner != APPLICATION_ID || version == 0) {
+        return damaged("it is not a voxo database");
+    }
+    if version as usize > MIGRATIONS.len() {
+        return Ok(Err(OpenError::Newer(path.to_owned(), version)));
+    }
+    match database.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))?.as_str() {
+        "ok" if version > 0 && database.prepare("SELECT 1 FROM games, uptime").is_err() => {
+            damaged("a table is missing")
+        }
+        "ok" => Ok(Ok(version as usize)),
+        fault => damaged(fault),
+    }
+}
+
+/// A connection that changes nothing. With no log to replay, SQLite need not even make its side files.
+fn without_writing(path: &Path) -> rusqlite::Result<Connection> {
+    let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    let immutable = u8::from(size(&log_of(path)) == 0);
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    Connection::open_with_flags(format!("file:{escaped}?immutable={immutable}"), flags)
+}
+
+fn migrated(path: &Path, version: usize) -> rusqlite::Result<Connection> {
+    let mut database = Connection::open(path)?;
+    // FULL syncs the log at each commit, so that an acknowledged move also survives a power cut.
+    database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+    let transaction = database.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
+    for (migration, reached) in MIGRATIONS.iter().zip(1..).skip(version) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "user_version", reached)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    }
+    transaction.commit()?;
+    Ok(database)
+}
+
+fn log_of(path: &Path) -> PathBuf {
+    path.with_file_name(format!("{DATABASE}-wal"))
+}
+
+fn size(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |file| file.len())
+}

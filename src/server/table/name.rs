@@ -1,0 +1,27 @@
+//! A player's name.
+
+use serde::{Deserialize, Serialize};
+
+use crate::server::error::{ApiResult, Code};
+
+const MOST_CHARACTERS: usize = 40;
+
+/// One short line of text, with nothing that would break or reorder the text around it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Name(String);
+
+impl Name {
+    /// A blank name is no name.
+    pub fn parse(text: Option<&str>) -> ApiResult<Option<Self>> {
+        let text = text.unwrap_or_default().trim();
+        if text.chars().nth(MOST_CHARACTERS).is_some() {
+            return Err(Code::BadRequest.because(format!("a name has at most {MOST_CHARACTERS} characters")));
+        }
+        // Line and paragraph separators, and the marks that override the direction of writing.
+        let disturbs = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if text.contains(disturbs) {
+            return Err(Code::BadRequest.because("a name is one line, with no control characters"));
+        }
+        Ok((!text.is_empty()).then(|| Self(text.to_owned())))
+    }
+}

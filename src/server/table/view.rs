@@ -1,0 +1,189 @@
+//! A table as clients see it. `docs/api.md` describes each field. No key and no seed appears here.
+
+use serde::Serialize;
+use voxo::engine::Level;
+use voxo::game::{Calls, Cell, CellSet, Game, Line, Outcome, Player, Position, Variant};
+
+use super::clock::Face;
+use super::{Ending, Mode, Name, Now, Offers, Seat, Sides, Status, Table};
+use crate::server::ids::GameId;
+
+#[derive(Serialize)]
+pub struct Summary {
+    id: GameId,
+    created_at: u64,
+    updated_at: u64,
+    settings: Rules,
+    mode: Mode,
+    status: Status,
+    seats: Sides<Sitter>,
+    to_move: Option<Player>,
+    result: Option<Verdict>,
+    score: Sides<usize>,
+    rematch: Option<GameId>,
+    move_count: usize,
+}
+
+#[derive(Serialize)]
+pub struct State {
+    #[serde(flatten)]
+    summary: Summary,
+    version: u64,
+    moves: Vec<Played>,
+    undos: u64,
+    round: u32,
+    stones: Sides<CellSet>,
+    thinking: bool,
+    winning_lines: Vec<Line>,
+    rounds: Vec<Round>,
+    help: bool,
+    aids: Option<Sides<Aids>>,
+    can_undo: bool,
+    clock: Option<Face>,
+    offers: Offers,
+}
+
+#[derive(Serialize)]
+struct Rules {
+    game: Variant,
+    rounds: u32,
+    calls: Calls,
+}
+
+#[derive(Serialize)]
+struct Sitter {
+    kind: &'static str,
+    name: Option<Name>,
+    level: Option<Level>,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    winner: Option<Player>,
+    reason: &'static str,
+}
+
+#[derive(Serialize)]
+struct Played {
+    #[serde(rename = "move")]
+    text: String,
+    cell: Cell,
+    player: Player,
+    round: u32,
+    scored: Vec<Line>,
+    unproved: bool,
+}
+
+#[derive(Serialize)]
+struct Round {
+    over: bool,
+    stones: Sides<CellSet>,
+    score: Sides<usize>,
+    missed: Vec<Missed>,
+}
+
+#[derive(Serialize)]
+struct Missed {
+    player: Player,
+    line: Line,
+}
+
+#[derive(Serialize)]
+struct Aids {
+    completes: CellSet,
+    open: Vec<usize>,
+}
+
+impl Table {
+    pub fn summary(&self) -> Summary {
+        let (details, settings) = (&self.details, self.game.settings());
+        Summary {
+            id: self.id.clone(),
+            created_at: details.created_at,
+            updated_at: details.updated_at,
+            settings: Rules { game: settings.variant(), rounds: settings.rounds(), calls: settings.calls() },
+            mode: details.mode,
+            status: self.status(),
+            seats: Sides::from_fn(|side| Sitter::of(&details.seats[side])),
+            to_move: self.to_move(),
+            result: self.verdict(),
+            score: Sides::from_fn(|side| self.game.score(side)),
+            rematch: details.rematch.clone(),
+            move_count: self.game.turns().len(),
+        }
+    }
+
+    pub fn state(&self, now: Now) -> State {
+        let (details, game, position, over) = (&self.details, &self.game, self.game.position(), self.is_over());
+        let help = over || details.mode != Mode::Friend && game.settings().allows_help();
+        let moves = game.turns().iter().zip(1..).map(|(turn, number)| Played {
+            text: turn.played().to_string(),
+            cell: turn.played().cell(),
+            player: turn.player(),
+            round: turn.round(),
+            scored: turn.scored().to_vec(),
+            unproved: details.unproved.contains(&number),
+        });
+        State {
+            summary: self.summary(),
+            version: details.version,
+            moves: moves.collect(),
+            undos: details.undos,
+            round: game.round(),
+            stones: Sides::from_fn(|side| position.stones(side)),
+            thinking: self.to_move().is_some_and(|side| self.is_computer(side)),
+            winning_lines: game.winning_lines().to_vec(),
+            rounds: (1..=game.round()).map(|round| Round::of(game, round)).collect(),
+            help,
+            aids: (help && !over).then(|| Sides::from_fn(|side| Aids::of(&position, side))),
+            can_undo: self.undo_target().is_ok(),
+            clock: details.clock.map(|clock| clock.face(now.uptime)),
+            offers: details.offers,
+        }
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        let (winner, reason) = match self.details.ending {
+            Some(Ending::Resigned(side)) => (Some(side.other()), "resignation"),
+            Some(Ending::OutOfTime(side)) => (Some(side.other()), "time"),
+            Some(Ending::Cancelled) => (None, "cancelled"),
+            None => match self.game.outcome()? {
+                Outcome::Win(side) if self.game.winning_lines().is_empty() => (Some(side), "points"),
+                Outcome::Win(side) => (Some(side), "line"),
+                Outcome::Tie => (None, "tie"),
+            },
+        };
+        Some(Verdict { winner, reason })
+    }
+}
+
+impl Sitter {
+    fn of(seat: &Seat) -> Self {
+        match seat {
+            Seat::Open => Self { kind: "open", name: None, level: None },
+            Seat::Person { name, .. } => Self { kind: "person", name: name.clone(), level: None },
+            Seat::Computer { level } => Self { kind: "computer", name: None, level: Some(*level) },
+        }
+    }
+}
+
+impl Round {
+    fn of(game: &Game, round: u32) -> Self {
+        let last = game.turns().iter().rfind(|turn| turn.round() == round);
+        let position = last.map_or_else(|| game.position(), |turn| *turn.after());
+        Self {
+            over: position.is_over(),
+            stones: Sides::from_fn(|side| position.stones(side)),
+            score: Sides::from_fn(|side| game.round_score(round, side)),
+            missed: game.missed(round).into_iter().map(|(player, line)| Missed { player, line }).collect(),
+        }
+    }
+}
+
+impl Aids {
+    fn of(position: &Position, side: Player) -> Self {
+        let lines = position.variant().lines();
+        let open = position.lines_open(side).filter_map(|open| lines.iter().position(|&line| line == open));
+        Self { completes: position.completing_cells(side), open: open.collect() }
+    }
+}
