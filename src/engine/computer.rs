@@ -1,7 +1,11 @@
 //! A computer player of a given level.
 
-use super::Limits;
-use crate::game::{Game, Move, named};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::random::{Random, mix};
+use super::{Limits, Solver, points, qubic};
+use crate::game::{Game, Move, Variant, named};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,14 +19,17 @@ pub enum Level {
     Club,
     /// Finds forcing sequences of any length, and defends against them.
     Expert,
+    /// Plays moves that it has proved: it wins Qubic as X, and gets the exact value in Points.
+    Perfect,
 }
 
-named!(Level, "level", { Easy => "easy", Casual => "casual", Club => "club", Expert => "expert" });
+named!(Level, "level", { Easy => "easy", Casual => "casual", Club => "club", Expert => "expert", Perfect => "perfect" });
 
 /// A move that the computer chose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     played: Move,
+    unproved: bool,
 }
 
 impl Choice {
@@ -30,25 +37,54 @@ impl Choice {
     pub const fn played(&self) -> &Move {
         &self.played
     }
+
+    /// Whether this is a move of [`Level::Perfect`] that it could not prove in its time. Other levels claim no proof.
+    pub const fn unproved(&self) -> bool {
+        self.unproved
+    }
 }
 
-/// A computer player. Its move depends only on its level, its seed and the game so far.
+/// A computer player. Up to [`Level::Expert`], its move depends only on its level, its seed and the game so far.
 #[derive(Clone, Debug)]
 pub struct Computer {
+    level: Level,
     seed: u64,
+    /// What [`Level::Perfect`] has proved so far, kept so that it can follow a proof to its end.
+    solver: Arc<Mutex<Solver>>,
 }
+
+/// Leaves room within a second for a slow machine to notice.
+const THINKING_TIME: Duration = Duration::from_millis(800);
+const MEMORY: usize = 64 << 20;
 
 impl Computer {
     /// A player whose games differ from seed to seed.
-    pub const fn new(level: Level, seed: u64) -> Self {
-        Self { seed: seed ^ level as u64 }
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, seed, solver: Arc::new(Mutex::new(Solver::new().with_memory(MEMORY))) }
     }
 
-    /// Chooses a move, within a second by itself and sooner if `limits` say so. `None` if the game is over.
-    pub fn choose(&self, game: &Game, _limits: &Limits) -> Option<Choice> {
-        let (player, position) = (game.to_move()?, game.position());
-        let urgent = position.completing_cells(player).first().or(position.completing_cells(player.other()).first());
-        let weight = |&cell: &_| (position.variant().lines_through(cell).len(), (cell.index() as u64) ^ self.seed);
-        Some(Choice { played: game.calling_all(urgent.or(position.free().iter().max_by_key(weight))?) })
+    /// Chooses a move; `None` if the game is over. [`Level::Perfect`] thinks for under a second, or for the nodes or
+    /// the time that `limits` give. The other levels answer at once.
+    pub fn choose(&self, game: &Game, limits: &Limits) -> Option<Choice> {
+        game.to_move()?;
+        let position = game.position();
+        let history = game.turns().iter().map(|turn| turn.played().cell().index() as u64);
+        let random = &mut Random::new(history.fold(mix(self.seed), |hash, cell| mix(hash ^ (cell + 1))));
+        let (cell, unproved) = match (self.level, position.variant()) {
+            (Level::Perfect, _) => {
+                let mut solver = self.solver.lock().unwrap_or_else(PoisonError::into_inner);
+                let limits = limits.clone().with_deadline(Instant::now() + THINKING_TIME);
+                match solver.solve(&position, &limits) {
+                    Some(solution) => (solution.best()?, false),
+                    None if position.variant() == Variant::Qubic => {
+                        (qubic::levels::choose(Level::Expert, &position, random)?, true)
+                    }
+                    None => (points::levels::choose(Level::Expert, &position, random)?, true),
+                }
+            }
+            (level, Variant::Qubic) => (qubic::levels::choose(level, &position, random)?, false),
+            (level, Variant::Points) => (points::levels::choose(level, &position, random)?, false),
+        };
+        Some(Choice { played: game.calling_all(cell), unproved })
     }
 }

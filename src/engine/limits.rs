@@ -1,7 +1,7 @@
 //! How much work a search may do.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
 /// A signal that ends a search from another thread. Clones share it.
@@ -25,12 +25,33 @@ impl Stop {
     }
 }
 
+/// A count of nodes that another thread can watch while a search runs. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<AtomicU64>);
+
+impl Progress {
+    /// A count of zero.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The nodes searched so far. A node of Qubic takes about a hundred times as long as one of Points.
+    pub fn nodes(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn add(&self, nodes: u64) {
+        self.0.fetch_add(nodes, Ordering::Relaxed);
+    }
+}
+
 /// When a search must give up. The default is never.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     pub(super) nodes: Option<u64>,
     pub(super) deadline: Option<Instant>,
     pub(super) stop: Option<Stop>,
+    pub(super) progress: Option<Progress>,
 }
 
 impl Limits {
@@ -55,6 +76,12 @@ impl Limits {
     #[must_use]
     pub fn with_stop(self, stop: Stop) -> Self {
         Self { stop: Some(stop), ..self }
+    }
+
+    /// Counts the nodes in `progress`.
+    #[must_use]
+    pub fn with_progress(self, progress: Progress) -> Self {
+        Self { progress: Some(progress), ..self }
     }
 
     /// Whether the deadline has passed or the signal was raised.

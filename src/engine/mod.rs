@@ -1,7 +1,26 @@
-//! The computer players.
+//! The computer players and the exact solver.
 
+mod bits;
+mod budget;
 mod computer;
+mod lanes;
 mod limits;
+mod points;
+mod qubic;
+mod random;
+mod sight;
+mod solver;
+mod symmetries;
 
 pub use computer::{Choice, Computer, Level};
-pub use limits::{Limits, Stop};
+pub use limits::{Limits, Progress, Stop};
+pub use solver::{Solution, Solver, Value};
+
+/// What the coach needs beyond the public interface.
+pub(crate) mod insight {
+    pub use super::points::levels::estimate as estimate_margin;
+    pub use super::qubic::ANY_LENGTH;
+    pub use super::qubic::estimate::chances as estimate_chances;
+    pub use super::qubic::tactics::{ForcingWin, defences, forcing_win, longest_defences};
+    pub use super::random::Random;
+}

@@ -1,0 +1,250 @@
+//! Sixty-four bytes, one for each cell, worked on at once with the best instructions that the processor has.
+//!
+//! The searches are generic over [`Lanes`] and are compiled once for each instruction set; [`with_lanes!`] picks one
+//! at run time. That macro is the only place that names the x86 types, which is what makes their use sound.
+
+/// One byte for each cell, aligned for a vector load.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Bytes(pub [u8; 64]);
+
+/// One signed byte for each cell of the small cube, and five to spare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Row(pub [i8; 32]);
+
+impl Row {
+    /// Byte by byte; the compiler makes one instruction of it.
+    #[inline(always)]
+    pub fn zip(&self, other: &Self, combine: impl Fn(i8, i8) -> i8) -> Self {
+        let mut row = *self;
+        for cell in 0..32 {
+            row.0[cell] = combine(row.0[cell], other.0[cell]);
+        }
+        row
+    }
+}
+
+pub trait Lanes: Copy + Send + Sync + 'static {
+    /// Runs `work` compiled for this instruction set. Only code that is inlined into `work` gains from it.
+    fn enter<R>(work: impl FnOnce() -> R) -> R;
+    fn load(bytes: &Bytes) -> Self;
+    fn store(self) -> Bytes;
+    fn splat(byte: u8) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn without(self, other: Self) -> Self;
+    /// Adds byte to byte, wrapping.
+    fn add(self, other: Self) -> Self;
+    /// The number of bits set in each byte.
+    fn counts(self) -> Self;
+    /// The sum of all the bytes.
+    fn total(self) -> u32;
+    /// The cells whose byte has a bit set.
+    fn any(self) -> u64;
+
+    /// The cells whose byte has two or more bits set.
+    #[inline(always)]
+    fn several(self) -> u64 {
+        self.and(self.add(Self::splat(0xff))).any()
+    }
+
+    /// For each cell, the byte of `row` at the place that `places` names, which is under 32.
+    #[inline(always)]
+    fn pick(row: &Row, places: &Row) -> Row {
+        places.zip(places, |place, _| row.0[place as usize % 32])
+    }
+
+    /// The cells whose byte is `least` or more, which is not negative.
+    #[inline(always)]
+    fn at_least(row: &Row, least: i8) -> u32 {
+        (0..32).fold(0, |cells, cell| cells | u32::from(row.0[cell] >= least) << cell)
+    }
+
+    #[inline(always)]
+    fn largest(row: &Row) -> i8 {
+        row.0.iter().fold(i8::MIN, |largest, &byte| largest.max(byte))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InstructionSet {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+/// An instruction set that this processor was seen to have.
+#[derive(Clone, Copy, Debug)]
+pub struct Detected(InstructionSet);
+
+impl Detected {
+    /// The slowest comes first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [
+            Some(InstructionSet::Portable),
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx2().then_some(InstructionSet::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx512().then_some(InstructionSet::Avx512),
+        ]
+        .into_iter()
+        .flatten()
+        .map(Self)
+    }
+
+    pub fn best() -> Self {
+        Self::all().last().unwrap_or(Self(InstructionSet::Portable))
+    }
+
+    pub const fn set(self) -> InstructionSet {
+        self.0
+    }
+}
+
+/// Evaluates `$work` with `$lanes` naming the [`Lanes`] of a [`Detected`] instruction set, by default the best.
+macro_rules! with_lanes {
+    ($lanes:ident => $work:expr) => {
+        $crate::engine::lanes::with_lanes!($crate::engine::lanes::Detected::best(), $lanes => $work)
+    };
+    ($detected:expr, $lanes:ident => $work:expr) => {
+        match $crate::engine::lanes::Detected::set($detected) {
+            $crate::engine::lanes::InstructionSet::Portable => {
+                type $lanes = $crate::engine::lanes::Portable;
+                $work
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::engine::lanes::InstructionSet::Avx2 => {
+                type $lanes = $crate::engine::lanes::x86::Avx2;
+                $work
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::engine::lanes::InstructionSet::Avx512 => {
+                type $lanes = $crate::engine::lanes::x86::Avx512;
+                $work
+            }
+        }
+    };
+}
+pub(crate) use with_lanes;
+
+/// Wraps a function's body in [`Lanes::enter`]. A function that is not inlined, such as a recursive one, needs it.
+macro_rules! vectorised {
+    ($lanes:ty, $body:expr) => {
+        <$lanes as $crate::engine::lanes::Lanes>::enter(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+pub(crate) use vectorised;
+
+/// Plain Rust, for every other processor; also the twin that the vector code is tested against.
+#[derive(Clone, Copy)]
+pub struct Portable(Bytes);
+
+impl Portable {
+    #[inline(always)]
+    fn zip(self, other: Self, combine: impl Fn(u8, u8) -> u8) -> Self {
+        let mut bytes = self.0;
+        for cell in 0..64 {
+            bytes.0[cell] = combine(bytes.0[cell], other.0.0[cell]);
+        }
+        Self(bytes)
+    }
+}
+
+impl Lanes for Portable {
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn load(bytes: &Bytes) -> Self {
+        Self(*bytes)
+    }
+
+    #[inline(always)]
+    fn store(self) -> Bytes {
+        self.0
+    }
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self(Bytes([byte; 64]))
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        self.zip(other, u8::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn counts(self) -> Self {
+        self.zip(self, |a, _| a.count_ones() as u8)
+    }
+
+    #[inline(always)]
+    fn total(self) -> u32 {
+        self.0.0.iter().map(|&byte| u32::from(byte)).sum()
+    }
+
+    #[inline(always)]
+    fn any(self) -> u64 {
+        let flags = self.zip(self, |a, _| u8::from(a != 0)).0.0;
+        // The product gathers the low bits of eight bytes into its top byte.
+        let gather = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        flags.as_chunks().0.iter().rev().fold(0, |cells, bytes| cells << 8 | gather(bytes))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+pub mod x86;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::random::Random;
+
+    fn every_operation<V: Lanes>(a: &Bytes, b: &Bytes) -> ([Bytes; 6], [u64; 3]) {
+        let (a, b) = (V::load(a), V::load(b));
+        (
+            [a.and(b), a.or(b), a.without(b), a.add(b), a.counts(), V::splat(7)].map(V::store),
+            [a.any(), a.several(), a.total().into()],
+        )
+    }
+
+    #[test]
+    fn vector_code_agrees_with_byte_by_byte_arithmetic() {
+        let mut random = Random::new(1);
+        for _ in 0..2000 {
+            let [a, b] = [(); 2].map(|()| Bytes(std::array::from_fn(|_| (random.next() & random.next()) as u8)));
+            let each = |f: fn(u8, u8) -> u8| Bytes(std::array::from_fn(|i| f(a.0[i], b.0[i])));
+            let with_bits = |least| (0..64).filter(|&i| a.0[i].count_ones() >= least).map(|i| 1 << i).sum::<u64>();
+            let total = a.0.iter().map(|&byte| u64::from(byte)).sum();
+            let plain: [fn(u8, u8) -> u8; 6] =
+                [|a, b| a & b, |a, b| a | b, |a, b| a & !b, u8::wrapping_add, |a, _| a.count_ones() as u8, |_, _| 7];
+            for detected in Detected::all() {
+                let results = with_lanes!(detected, V => every_operation::<V>(&a, &b));
+                assert_eq!(results, (plain.map(each), [with_bits(1), with_bits(2), total]), "{detected:?}");
+            }
+        }
+    }
+}

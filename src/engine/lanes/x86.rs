@@ -1,0 +1,211 @@
+//! [`Lanes`] in AVX2 and AVX-512.
+//!
+//! Safety, for every block here: these types are named only by `with_lanes!`, after the check for their features.
+//! The transmutes are between plain values of one size.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::{Bytes, Lanes, Row};
+
+pub fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt")
+}
+
+pub fn has_avx512() -> bool {
+    has_avx2()
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512dq")
+        && is_x86_feature_detected!("avx512bitalg")
+        && is_x86_feature_detected!("avx512vbmi")
+}
+
+#[derive(Clone, Copy)]
+pub struct Avx512(__m512i);
+
+impl Lanes for Avx512 {
+    #[inline(always)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512bw,avx512vl,avx512dq,avx512bitalg,avx512vbmi")]
+        fn run<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        unsafe { run(work) }
+    }
+
+    #[inline(always)]
+    fn load(bytes: &Bytes) -> Self {
+        Self(unsafe { transmute::<Bytes, __m512i>(*bytes) })
+    }
+
+    #[inline(always)]
+    fn store(self) -> Bytes {
+        unsafe { transmute::<__m512i, Bytes>(self.0) }
+    }
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self(unsafe { _mm512_set1_epi8(byte as i8) })
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(unsafe { _mm512_and_si512(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(unsafe { _mm512_or_si512(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(unsafe { _mm512_add_epi8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn counts(self) -> Self {
+        Self(unsafe { _mm512_popcnt_epi8(self.0) })
+    }
+
+    #[inline(always)]
+    fn total(self) -> u32 {
+        unsafe { _mm512_reduce_add_epi64(_mm512_sad_epu8(self.0, _mm512_setzero_si512())) as u32 }
+    }
+
+    #[inline(always)]
+    fn any(self) -> u64 {
+        unsafe { _mm512_test_epi8_mask(self.0, self.0) }
+    }
+
+    #[inline(always)]
+    fn pick(row: &Row, places: &Row) -> Row {
+        to_row(unsafe { _mm256_permutexvar_epi8(from_row(places), from_row(row)) })
+    }
+
+    #[inline(always)]
+    fn at_least(row: &Row, least: i8) -> u32 {
+        Avx2::at_least(row, least)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Avx2([__m256i; 2]);
+
+macro_rules! on_both_halves {
+    ($instruction:ident, $a:expr, $b:expr) => {
+        Avx2(unsafe { [$instruction($a.0[0], $b.0[0]), $instruction($a.0[1], $b.0[1])] })
+    };
+}
+
+impl Lanes for Avx2 {
+    #[inline(always)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn run<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        unsafe { run(work) }
+    }
+
+    #[inline(always)]
+    fn load(bytes: &Bytes) -> Self {
+        Self(unsafe { transmute::<Bytes, [__m256i; 2]>(*bytes) })
+    }
+
+    #[inline(always)]
+    fn store(self) -> Bytes {
+        unsafe { transmute::<[__m256i; 2], Bytes>(self.0) }
+    }
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self([unsafe { _mm256_set1_epi8(byte as i8) }; 2])
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        on_both_halves!(_mm256_and_si256, self, other)
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        on_both_halves!(_mm256_or_si256, self, other)
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        on_both_halves!(_mm256_andnot_si256, other, self)
+    }
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        on_both_halves!(_mm256_add_epi8, self, other)
+    }
+
+    #[inline(always)]
+    fn counts(self) -> Self {
+        const BITS_IN_NIBBLE: Bytes = {
+            let (mut bytes, mut i) = ([0; 64], 0);
+            while i < 64 {
+                bytes[i] = (i % 16).count_ones() as u8;
+                i += 1;
+            }
+            Bytes(bytes)
+        };
+        let (table, nibble) = (Self::load(&BITS_IN_NIBBLE), Self::splat(15));
+        let high = Self(unsafe { [_mm256_srli_epi16::<4>(self.0[0]), _mm256_srli_epi16::<4>(self.0[1])] });
+        let (low, high) = (self.and(nibble), high.and(nibble));
+        on_both_halves!(_mm256_shuffle_epi8, table, low).add(on_both_halves!(_mm256_shuffle_epi8, table, high))
+    }
+
+    #[inline(always)]
+    fn total(self) -> u32 {
+        let sums = on_both_halves!(_mm256_sad_epu8, self, Self::splat(0));
+        unsafe { transmute::<[__m256i; 2], [u64; 8]>(sums.0) }.iter().sum::<u64>() as u32
+    }
+
+    #[inline(always)]
+    fn any(self) -> u64 {
+        let zero = on_both_halves!(_mm256_cmpeq_epi8, self, Self::splat(0));
+        let (low, high) = unsafe { (_mm256_movemask_epi8(zero.0[0]), _mm256_movemask_epi8(zero.0[1])) };
+        !(u64::from(low as u32) | u64::from(high as u32) << 32)
+    }
+
+    #[inline(always)]
+    fn pick(row: &Row, places: &Row) -> Row {
+        let (row, places) = (from_row(row), from_row(places));
+        // A shuffle stays within sixteen bytes, so pick from each half and let bit 4 of the place choose.
+        to_row(unsafe {
+            let low = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x00>(row, row), places);
+            let high = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x11>(row, row), places);
+            _mm256_blendv_epi8(low, high, _mm256_slli_epi16::<3>(places))
+        })
+    }
+
+    #[inline(always)]
+    fn at_least(row: &Row, least: i8) -> u32 {
+        unsafe { _mm256_movemask_epi8(_mm256_cmpgt_epi8(from_row(row), _mm256_set1_epi8(least - 1))) as u32 }
+    }
+}
+
+#[inline(always)]
+fn from_row(row: &Row) -> __m256i {
+    unsafe { transmute::<Row, __m256i>(*row) }
+}
+
+#[inline(always)]
+fn to_row(vector: __m256i) -> Row {
+    unsafe { transmute::<__m256i, Row>(vector) }
+}

@@ -1,0 +1,11 @@
+//! The engine for Points.
+
+mod board;
+pub mod levels;
+mod search;
+mod solve;
+mod table;
+
+pub use board::pack;
+pub use solve::Solver;
+pub use table::Table;

@@ -1,0 +1,107 @@
+//! A Qubic position as the searches see it.
+//!
+//! A cell lies on at most one line for each non-empty choice of the axes that move along it, so seven bits describe
+//! all of its lines, and one [`Lanes`] describes a set of lines as seen from every cell:
+//!
+//! ```text
+//! bit          0   1   2    3   4    5    6
+//! moving axes  z   y   yz   x   xz   xy   xyz
+//! ```
+//!
+//! "Which cells lie on a line of this set" and "which lie on two" are then one or two instructions.
+
+use crate::engine::bits::Bits;
+use crate::engine::lanes::{Bytes, Lanes};
+use crate::game::{Cell, Variant};
+
+pub struct Tables {
+    /// For each cell, the lines through it.
+    through: [Bytes; 64],
+    every_line: Bytes,
+    /// The cells of each line.
+    pub lines: Vec<u64>,
+}
+
+impl Tables {
+    pub fn get() -> &'static Self {
+        static TABLES: std::sync::LazyLock<Tables> = std::sync::LazyLock::new(Tables::new);
+        &TABLES
+    }
+
+    fn new() -> Self {
+        let lines = Variant::Qubic.lines().iter().map(|line| line.cells().bits()).collect();
+        let mut tables = Self { through: [Bytes([0; 64]); 64], every_line: Bytes([0; 64]), lines };
+        for line in Variant::Qubic.lines() {
+            let cells: Vec<Cell> = line.cells().iter().collect();
+            let moves = |axis: fn(Cell) -> u8| usize::from(axis(cells[0]) != axis(cells[1]));
+            let bit = 4 * moves(Cell::x) + 2 * moves(Cell::y) + moves(Cell::z) - 1;
+            for cell in &cells {
+                tables.every_line.0[cell.index()] |= 1 << bit;
+                cells.iter().for_each(|other| tables.through[cell.index()].0[other.index()] |= 1 << bit);
+            }
+        }
+        tables
+    }
+
+    #[inline(always)]
+    pub fn through<V: Lanes>(&self, cell: usize) -> V {
+        V::load(&self.through[cell % 64])
+    }
+
+    #[inline(always)]
+    pub fn every_line<V: Lanes>(&self) -> V {
+        V::load(&self.every_line)
+    }
+}
+
+/// One side's stones, and the lines that hold at least one, two and three of them.
+#[derive(Clone, Copy)]
+pub struct Side<V> {
+    pub one: V,
+    pub two: V,
+    pub three: V,
+    pub stones: u64,
+}
+
+impl<V: Lanes> Side<V> {
+    #[inline(always)]
+    pub fn new(tables: &Tables, stones: u64) -> Self {
+        let mut side = Self { one: V::splat(0), two: V::splat(0), three: V::splat(0), stones: 0 };
+        for cell in Bits(stones) {
+            side = side.with(tables, cell);
+        }
+        side
+    }
+
+    #[inline(always)]
+    pub fn with(&self, tables: &Tables, cell: usize) -> Self {
+        let lines: V = tables.through(cell);
+        Self {
+            one: self.one.or(lines),
+            two: self.two.or(self.one.and(lines)),
+            three: self.three.or(self.two.and(lines)),
+            stones: self.stones | 1 << cell,
+        }
+    }
+
+    /// The cells that would complete a line.
+    #[inline(always)]
+    pub fn threats(&self, other: &Self) -> u64 {
+        self.three.without(other.one).any() & !self.stones
+    }
+
+    /// The cells that would make a threat, where none stands yet.
+    #[inline(always)]
+    pub fn threat_makers(&self, other: &Self) -> u64 {
+        self.two.without(other.one).any() & !self.stones
+    }
+
+    /// For each cell, its lines that are still open to this side, each doubled for every stone on it.
+    #[inline(always)]
+    pub fn weights(&self, tables: &Tables, other: &Self) -> V {
+        let open = tables.every_line::<V>().without(other.one);
+        let (twos, threes) = (open.and(self.two).counts(), open.and(self.three).counts());
+        let doubled = twos.add(threes).add(threes);
+        open.counts().add(open.and(self.one).counts()).add(doubled).add(doubled)
+    }
+}
