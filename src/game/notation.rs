@@ -111,6 +111,7 @@ pub(super) fn split_outside_brackets(text: &str, separates: impl Fn(char) -> boo
 /// Someone's text, fit for a message: in quotes, cut short, and with nothing that a terminal would act on.
 pub(super) fn quoted(text: &str) -> String {
     const SHOWN: usize = 24;
-    let shown: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
+    let escaped = |c: char| if matches!(c, '"' | '\'') { c.to_string() } else { c.escape_debug().to_string() };
+    let shown: String = text.chars().take(SHOWN).map(escaped).collect();
     format!("\"{shown}{}\"", if text.chars().nth(SHOWN).is_some() { "…" } else { "" })
 }

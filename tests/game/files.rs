@@ -38,6 +38,8 @@ fn a_bare_list_is_qubic_however_it_is_laid_out() {
         "1. 000 031 2. 222",
         "1.000 1...031\n2) 222",
         "(0, 0, 0), (0, 3, 1),(2,2,2)",
+        "\"000\",\"031\"\r\n\"222\",\"\"",
+        "```text\n000 031 222\n```",
         "# a comment\n000 031\n# 111\n222",
         "[Game \"qubic\"] [Rounds \"1\"] 000 031 222",
     ] {
@@ -59,7 +61,8 @@ fn a_title_above_the_game_changes_nothing() {
 
 #[test]
 fn a_mistyped_first_line_is_not_taken_for_a_title() {
-    for line in ["00O", "OOO 111 222", "1. abc 111", "0001", "00", "004", "000-111", "(0, 0", "X 000 O 111"] {
+    for line in ["00O", "OOO", "abc def 111 222", "1. abc 111", "0001", "00", "004", "000-111", "(0, 0", "X 000 O 111"]
+    {
         let error = Record::parse(format!("{line}\n333").as_bytes()).unwrap_err();
         assert_eq!((error.line(), error.number()), (Some(1), Some(1)), "{line}");
     }
@@ -120,9 +123,9 @@ fn a_fault_is_named_with_its_line_and_move() {
         ("[Rounds \"2\"]", "line 1: the Rounds tag: Qubic has one round"),
         ("[Game \"points\"]\n[Rounds \"two\"]", "line 2: the Rounds tag: \"two\" is not a whole number"),
         ("[Game \"points\"]\n[game \"qubic\"]", "line 2: the Game tag differs from that on line 1"),
-        ("[Game \"points]\n000", "line 1: \"[Game \\\"points]\" is not a tag"),
-        ("[Game \"points\"\n[X \"Al\"]", "line 1: \"[Game \\\"points\\\"\" is not a tag"),
-        ("000 111\n[Game \"points\"]", "line 2: a tag follows the moves"),
+        ("[Game \"points]\n000", r#"line 1: "[Game "points]" is not a tag"#),
+        ("[Game \"points\"\n[X \"Al\"]", r#"line 1: "[Game "points"" is not a tag"#),
+        ("000 111 zzz\n[Game \"points\"]", "line 2: a tag follows the moves"),
         ("Dear diary", "line 1: \"Dear diary\" is neither a tag nor a move"),
         (" \n", "the file holds no game"),
         ("PK\u{3}\u{4}\0\0\0\0\0", "the file is not text"),

@@ -30,33 +30,37 @@ pub fn play(settings: Settings, lines: &[(usize, &str)]) -> Result<Game, RecordE
     Ok(game)
 }
 
-/// Whether a line above the game is a title. Where that is in doubt it is not, so that a mistyped first move is
+/// Whether a line above the moves is a title. Where that is in doubt it is not, so that a mistyped first move is
 /// reported instead of being skipped.
 pub fn is_title(line: &str) -> bool {
     let pieces: Vec<_> = words(line).flat_map(pieces).collect();
     let cells = pieces.iter().filter(|piece| is_cell(piece)).count();
     let has_prose = line.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 1);
     let numbered = without_number(line).len() < line.len();
-    if pieces.first().is_none_or(|first| is_cell(first)) || numbered && cells > 0 {
+    let starts_with_cell = pieces.first().is_none_or(|first| is_cell(&first.replace(['O', 'o', 'l', 'I'], "0")));
+    if starts_with_cell {
         false
     } else if has_prose {
-        2 * cells <= pieces.len()
+        cells <= usize::from(!numbered)
     } else {
         !pieces.iter().any(|piece| resembles_move(piece))
     }
 }
 
-/// Whether a line holds moves and nothing else.
-pub fn is_only_moves(line: &str) -> bool {
-    words(line).flat_map(pieces).all(is_cell)
+/// Whether most of a line is moves. Above the tags, every other line is a title.
+pub fn is_mostly_moves(line: &str) -> bool {
+    let (cells, others): (Vec<_>, Vec<_>) = words(line).flat_map(pieces).partition(|piece| is_cell(piece));
+    cells.len() > others.len()
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
     split_outside_brackets(line, |c| is_blank(c) || c == ';')
 }
 
+/// The parts of a word between commas, without move numbers and the quotes that spreadsheets add.
 fn pieces(word: &str) -> impl Iterator<Item = &str> {
-    split_outside_brackets(word, |c| c == ',').map(without_number).filter(|piece| !piece.is_empty())
+    let parts = split_outside_brackets(word, |c| c == ',');
+    parts.map(|part| without_number(part.trim_matches('"'))).filter(|piece| !piece.is_empty())
 }
 
 /// `piece` without a move number such as `12.`, `12...` or `12)` in front.

@@ -8,10 +8,10 @@ use crate::game::{Player, Settings};
 
 pub fn record(text: &str) -> Result<Record, RecordError> {
     let lines = text.split('\n').map(trimmed).zip(1..).map(|(text, line)| (line, text));
-    let mut lines: Vec<_> = lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#')).collect();
+    let mut lines: Vec<_> = lines.filter(|(_, text)| !is_skipped(text)).collect();
     let first_tag = lines.iter().position(|(_, text)| is_tag_line(text));
     let title = match first_tag {
-        Some(first_tag) => lines[..first_tag].iter().take_while(|(_, text)| !moves::is_only_moves(text)).count(),
+        Some(first_tag) => lines[..first_tag].iter().take_while(|(_, text)| !moves::is_mostly_moves(text)).count(),
         None => lines.iter().take_while(|(_, text)| moves::is_title(text)).count(),
     };
     if title == lines.len() {
@@ -47,6 +47,13 @@ pub fn record(text: &str) -> Result<Record, RecordError> {
     let names = [name(Player::X)?, name(Player::O)?];
     let other_tags = tags.0.into_iter().map(|(_, tag)| tag).collect();
     Ok(Record { game: moves::play(settings, &move_lines)?, names, other_tags })
+}
+
+/// Whether a line is blank, a comment, or the fence that a chat or a forum puts around pasted text.
+fn is_skipped(line: &str) -> bool {
+    line.is_empty()
+        || line.starts_with('#')
+        || line.strip_prefix("```").is_some_and(|kind| kind.chars().all(char::is_alphabetic))
 }
 
 /// Whether a line starts with a tag, sound or not, unlike the title `[Draft] Final`.
