@@ -25,6 +25,9 @@ impl Search {
                 thread::park();
             }
             let Some(choice) = choice else { return send("bestmove none") };
+            if choice.unproved() {
+                send("info string this move is not proved best")?;
+            }
             send(&format!("bestmove {}", choice.played()))
         });
         Self { thread, stop, infinite }

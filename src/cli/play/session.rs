@@ -80,6 +80,9 @@ impl Session {
         let choice = Computer::new(level, self.seed).choose(self.record.game(), &Limits::none());
         let choice = choice.expect("there is a move, for the game is not over");
         self.screen.say_move(choice.played())?;
+        if choice.unproved() {
+            self.screen.note(&format!("{player} could not prove {} best", choice.played().cell()))?;
+        }
         self.make(choice.played().clone())
     }
 
