@@ -1,0 +1,137 @@
+// What a board can be told, and how each cell looks as a result. Both views draw from this.
+
+/** @import { Cell, Geometry, Line, Score, Side, Stones } from "../core/types.js" */
+
+/**
+ * Something said about one cell.
+ * @typedef {object} Note
+ * @property {string} description For screen readers and the tooltip, such as "wins, proved".
+ * @property {"win" | "danger" | "hint" | "called"} [mark] A star, a warning triangle, a diamond or a tick.
+ * @property {string} [label] Up to four characters, such as "win" or "+2".
+ * @property {"good" | "bad" | "even"} [tone] The label's colour.
+ * @property {boolean} [estimated] Draws the label in a dashed outline; a proved one is solid.
+ * @property {Score} [counts] A small number for each side, where there is no mark or label.
+ */
+
+/** @typedef {{ cells: Line, player?: Side, dashed?: boolean }} Stroke A line, in its player's colour or else in gold. */
+
+/**
+ * All that a board shows. It works out nothing for itself.
+ * @typedef {object} BoardView
+ * @property {Stones} stones
+ * @property {Cell[]} [playable] The cells for which `onPlay` is called.
+ * @property {Cell[]} [markable] The stones for which `onMark` is called.
+ * @property {Side | null} [mover] Whose stone is previewed on a playable cell.
+ * @property {Cell} [last]
+ * @property {{ cell: Cell, player: Side } | null} [pending] A stone that the server has yet to accept.
+ * @property {Stroke[]} [lines] Their cells are ringed.
+ * @property {boolean} [dim] Whether to dim the stones that are on none of `lines`.
+ * @property {Record<Cell, Note>} [notes]
+ * @property {{ cell: Cell, player: Side, number: number }[]} [ghosts] Numbered moves that have not been played.
+ * @property {Record<Side, number[]>} [open] Colours the lines that pointing lights by who can still fill them.
+ */
+
+/**
+ * @typedef {object} Look
+ * @property {Side | undefined} stone
+ * @property {Side | undefined} preview
+ * @property {{ player: Side, number: number } | undefined} ghost
+ * @property {Note | undefined} note
+ * @property {string | undefined} ring A side, or `plain`.
+ * @property {boolean} playable
+ * @property {boolean} markable
+ * @property {boolean} pending
+ * @property {boolean} last
+ * @property {boolean} pointed
+ * @property {boolean} lit
+ * @property {boolean} dimmed
+ */
+
+/** @typedef {{ looks: Map<Cell, Look>, ringed: Stroke[], lit: Stroke[] }} Scene */
+
+/** @type {Side[]} */
+export const SIDES = ["X", "O"];
+
+/** @param {number} size */
+export const range = (size) => [...Array(size).keys()];
+
+/** @param {Cell} cell */
+export const coordinates = (cell) => [...cell].map(Number);
+
+/** @param {number} size */
+export const cellsOf = (size) =>
+  range(size).flatMap((x) => range(size).flatMap((y) => range(size).map((z) => `${x}${y}${z}`)));
+
+/**
+ * @param {number} size
+ * @param {Stones} stones
+ */
+export const freeCells = (size, stones) =>
+  cellsOf(size).filter((cell) => !SIDES.some((side) => stones[side].includes(cell)));
+
+/**
+ * @param {Line[]} lines
+ * @param {BoardView["open"]} open
+ * @param {Cell} cell
+ * @returns {Stroke[]}
+ */
+function linesThrough(lines, open, cell) {
+  return lines.flatMap((cells, index) => {
+    if (!cells.includes(cell)) return [];
+    const owners = SIDES.filter((side) => !open || open[side].includes(index));
+    return [{ cells, player: owners.length === 1 ? owners[0] : undefined, dashed: owners.length === 0 }];
+  });
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {BoardView} view
+ * @param {Cell | null} pointed
+ * @returns {Scene}
+ */
+export function compose({ size, lines }, view, pointed) {
+  const ringed = view.lines ?? [];
+  const lit = pointed ? linesThrough(lines, view.open, pointed) : [];
+
+  /** @type {(cell: Cell) => Look} */
+  const look = (cell) => {
+    const pending = view.pending?.cell === cell;
+    const playable = view.playable?.includes(cell) ?? false;
+    const ring = ringed.find(({ cells }) => cells.includes(cell));
+    const isLit = lit.some(({ cells }) => cells.includes(cell));
+    return {
+      stone: pending ? view.pending?.player : SIDES.find((side) => view.stones[side].includes(cell)),
+      preview: (playable && cell === pointed && view.mover) || undefined,
+      ghost: view.ghosts?.find((ghost) => ghost.cell === cell),
+      note: pending ? undefined : view.notes?.[cell],
+      ring: ring && (ring.player ?? "plain"),
+      playable,
+      markable: view.markable?.includes(cell) ?? false,
+      pending,
+      last: view.pending ? pending : view.last === cell,
+      pointed: cell === pointed,
+      lit: isLit,
+      dimmed: Boolean(view.dim) && ringed.length > 0 && !ring && !isLit,
+    };
+  };
+  return { looks: new Map(cellsOf(size).map((cell) => [cell, look(cell)])), ringed, lit };
+}
+
+/**
+ * A cell's name for a screen reader.
+ * @param {Cell} cell
+ * @param {Look} look
+ */
+export function describe(cell, { stone, last, ring, ghost, note }) {
+  const [x, y, z] = cell;
+  const facts = [
+    cell,
+    stone ?? "empty",
+    last && "last move",
+    ring && "on a marked line",
+    ghost && `move ${ghost.number} of the sequence, by ${ghost.player}`,
+    note?.description,
+    `column ${x}, row ${y}, layer ${z}`,
+  ];
+  return facts.filter(Boolean).join(", ");
+}

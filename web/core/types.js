@@ -1,0 +1,59 @@
+// The shapes of docs/api.md. Only the type checker loads this file.
+
+/** @typedef {"X" | "O"} Side */
+/** @typedef {string} Cell Three digits: column, row, layer. */
+/** @typedef {Cell[]} Line */
+/** @typedef {"qubic" | "points"} Variant */
+/** @typedef {Record<Side, Cell[]>} Stones */
+/** @typedef {Record<Side, number>} Score */
+/** @typedef {{ size: number, lines: Line[] }} Geometry */
+/** @typedef {{ games: Record<Variant, Geometry & { rounds: number[], calls: string[] }>, levels: string[] }} Rules */
+/** @typedef {{ game: Variant, rounds: number, calls: string }} Settings */
+/** @typedef {{ kind: "person" | "computer" | "open", name: string | null, level: string | null }} Seat */
+/** @typedef {{ move: string, cell: Cell, player: Side, round: number, scored: Line[], unproved: boolean }} Move */
+/** @typedef {{ over: boolean, stones: Stones, score: Score, missed: { player: Side, line: Line }[] }} Round */
+/** @typedef {{ initial_ms: number, increment_ms: number }} TimeControl */
+/** @typedef {{ X: boolean, O: boolean, watchers: number }} Presence */
+/** @typedef {{ id: string, secret: string, seats: Side[], state: State }} Seated */
+
+/**
+ * @typedef {Partial<Settings> & { x?: string, o?: string, name?: string, clock?: TimeControl, moves?: string[] }} NewGame
+ */
+
+/**
+ * What a state and a summary share.
+ * @typedef {object} Outline
+ * @property {string} id
+ * @property {number} updated_at
+ * @property {Settings} settings
+ * @property {"local" | "computer" | "friend"} mode
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {Record<Side, Seat>} seats
+ * @property {Side | null} to_move
+ * @property {{ winner: Side | null, reason: string } | null} result
+ * @property {Score} score
+ * @property {string | null} rematch
+ */
+
+/** @typedef {Outline & { move_count: number }} Summary */
+
+/**
+ * @typedef {object} Details
+ * @property {number} version
+ * @property {Move[]} moves
+ * @property {number} undos
+ * @property {number} round
+ * @property {Stones} stones
+ * @property {boolean} thinking
+ * @property {Line[]} winning_lines
+ * @property {Round[]} rounds
+ * @property {boolean} help
+ * @property {Record<Side, { completes: Cell[], open: number[] }> | null} aids
+ * @property {boolean} can_undo
+ * @property {(TimeControl & { left_ms: Score, running: Side | null }) | null} clock
+ * @property {{ takeback: Side | null, rematch: Side | null }} offers
+ */
+
+/** @typedef {Outline & Details} State */
+
+export {};

@@ -1,0 +1,14 @@
+// The first screen is a game: the one that this tab was playing, or else a new one with the remembered choices.
+
+import { getRules, patiently } from "../core/api.js";
+import { navigate } from "../core/router.js";
+import { unfinishedGame } from "./game.js";
+import { createSeatedGame } from "./seats.js";
+import { gameFrom, rememberedSetup } from "./setup.js";
+
+/** @param {import("../core/router.js").Visit} visit */
+export async function screen({ signal }) {
+  const create = async () => createSeatedGame(gameFrom(rememberedSetup(await getRules())));
+  const url = unfinishedGame() ?? (await patiently(create, signal));
+  if (!signal.aborted) navigate(url, { replace: true });
+}

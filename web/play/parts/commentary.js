@@ -1,0 +1,79 @@
+// What changed, for the ear: sounds for everyone, and words for a screen reader.
+
+import { announce } from "../../core/messages.js";
+import { playSound } from "../../core/sound.js";
+import { lineText, reasonText, standing } from "../words.js";
+
+/** @import { Move, Side, State } from "../../core/types.js" */
+/** @import { Game, Part } from "../game.js" */
+
+/**
+ * @param {Move} move
+ * @param {State} state
+ */
+function moveNews({ player, cell, scored, unproved }, { settings }) {
+  const lines = settings.game === "points" ? scored.map((line) => `${player} scores ${lineText(line)}`) : [];
+  return [`${player} played ${cell}${unproved ? ", a move not proved" : ""}`, ...lines];
+}
+
+/**
+ * Sentences on all that happened between two states.
+ * @param {State} before
+ * @param {State} after
+ * @param {Side[]} mine
+ */
+function news(before, after, mine) {
+  const said = after.moves.slice(before.moves.length).flatMap((move) => moveNews(move, after));
+  if (before.status === "waiting" && after.status === "playing") said.push("The game has started");
+  if (after.undos > before.undos) said.push("Move taken back");
+  for (const [index, { over, missed }] of after.rounds.entries()) {
+    if (after.settings.game !== "points" || !over || before.rounds[index]?.over) continue;
+    said.push(`Round ${index + 1} is over`, ...missed.map(({ player, line }) => `${player} missed ${lineText(line)}`));
+  }
+  if (after.result && !before.result) {
+    said.push(standing(after, mine), reasonText(after), ...after.winning_lines.map(lineText));
+  } else if (said.length > 0) {
+    if (after.score.X + after.score.O !== before.score.X + before.score.O)
+      said.push(`X ${after.score.X}, O ${after.score.O}`);
+    said.push(standing(after, mine));
+  }
+  for (const kind of /** @type {const} */ (["takeback", "rematch"])) {
+    const asker = after.offers[kind];
+    if (asker && asker !== before.offers[kind]) said.push(`${asker} asks for a ${kind}`);
+    else if (!asker && before.offers[kind] && said.length === 0 && !after.rematch) said.push(`No ${kind}`);
+  }
+  return said;
+}
+
+/** @type {(game: Game) => Part} */
+export function commentary({ table }) {
+  let before = table.state;
+  /** @type {typeof table.pending} */
+  let sounded = null;
+
+  /** @param {State} after */
+  function soundFor(after) {
+    const move = after.moves.slice(before.moves.length).at(-1);
+    const winner = after.result?.winner;
+    if (winner && !before.result) return table.mine.length === 0 || table.mine.includes(winner) ? "win" : "loss";
+    if (!move || after.result) return "notice";
+    if (move.scored.length > 0) return "score";
+    return move.cell === sounded?.cell && move.player === sounded.player ? null : move.player;
+  }
+
+  return {
+    update() {
+      const { state, pending, mine } = table;
+      const said = news(before, state, mine);
+      if (said.length > 0) {
+        announce(`${said.join(". ")}.`.replace("!.", "!"));
+        const sound = soundFor(state);
+        if (sound) playSound(sound);
+      }
+      // A move of one's own sounds on the click, not on the answer.
+      if (pending && pending !== sounded) playSound(pending.player);
+      sounded = pending;
+      before = state;
+    },
+  };
+}
