@@ -8,11 +8,11 @@ import { paintCell, strokeShapes } from "./shapes.js";
 /** @import { Scene } from "./look.js" */
 
 /** Angles in radians, at which no cell hides another. */
-const HOME = { yaw: 0.42, pitch: 0.3 };
+const HOME = { yaw: 0.42, pitch: 0.28 };
 /** Lengths in the drawing's units. */
 const EDGE = 132;
-const HEIGHT = 144;
-const EYE_DISTANCE = 900;
+const HEIGHT = 168;
+const EYE_DISTANCE = 1500;
 const PICK_RADIUS = 13;
 
 const DRAG_STARTS_PX = 5;
@@ -39,7 +39,7 @@ export function createCube(size, input) {
     return { cell, face, node: svg("g", { class: "node", "data-node": cell }, svg("circle", { class: "spot" }), face) };
   });
   const [strokes, points] = [svg("g", { class: "strokes" }), svg("g")];
-  const drawing = svg("svg", { viewBox: "-102 -122 204 244", "aria-hidden": "true" }, ...planes, strokes, points);
+  const drawing = svg("svg", { viewBox: "-100 -132 200 264", "aria-hidden": "true" }, ...planes, strokes, points);
   const label = "The same board as a cube. Arrows turn it, and Home puts it back.";
   const caption = h("p", { class: "cube-caption" });
   const element = h("div", { class: "cube", role: "application", "aria-label": label, tabindex: 0 }, drawing, caption);

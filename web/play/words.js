@@ -41,7 +41,8 @@ export function gameTitle({ settings, mode }) {
  */
 export function standing({ result, to_move: mover, seats }, mine) {
   const me = mine.length === 1 ? mine[0] : null;
-  if (result?.winner) return `${result.winner} wins${!me ? "" : me === result.winner ? ": you won!" : ": you lost"}`;
+  if (result?.winner && result.winner === me) return "You win";
+  if (result?.winner) return `${seats[result.winner].kind === "computer" ? "Computer" : result.winner} wins`;
   if (result) return result.reason === "cancelled" ? "Game cancelled" : "It's a tie";
   if (!mover) return mine.length > 0 ? "Waiting for your friend" : "You are invited";
   if (seats[mover].kind === "computer") return "Computer is thinking";
@@ -58,5 +59,5 @@ export function reasonText({ result, score, settings }) {
   if (result?.reason === "time") return `${loser} ran out of time`;
   if (result?.reason === "cancelled") return "Nobody took the other seat";
   if (settings.game === "points") return `Final score: X ${score.X}, O ${score.O}`;
-  return result?.winner ? "Four in a line" : "The cube is full, and nobody has a line";
+  return result?.winner ? `${result.winner} has four in a line` : "The cube is full, and nobody has a line";
 }

@@ -15,7 +15,7 @@ const CALLED = { mark: "called", description: "marked as a call" };
 export function calls(game) {
   const { table } = game;
   if (table.state.settings.calls !== "players") return {};
-  const notice = h("div", { class: "notice" });
+  const notice = h("div", { class: "notice how-to-call" });
   let markedAtMove = 0;
 
   return {

@@ -22,7 +22,7 @@ function missedLines({ missed }) {
 /** @type {(game: Game) => Part} */
 export function rounds({ table, redraw }) {
   if (table.state.settings.game !== "points") return {};
-  const notice = h("div", { class: "notice" });
+  const notice = h("div", { class: "notice round" });
   const scores = h("div", { class: "scores" });
   /**
    * The round that the user asked to see, until the next move.

@@ -20,7 +20,12 @@ export function seat({ table }) {
       h("p", {}, "Open this private link on another device to play on from there. Whoever has it can move for you."),
       copyField("Private link", `${url}#seat=${table.secret}`),
     ];
-    openDialog("Links", ...forWatchers, ...(table.mine.length > 0 ? forSeat : []), loopback_only && loopbackWarning());
+    openDialog(
+      "Share or move seat",
+      ...forWatchers,
+      ...(table.mine.length > 0 ? forSeat : []),
+      loopback_only && loopbackWarning(),
+    );
   }
 
   function askName() {
@@ -39,9 +44,9 @@ export function seat({ table }) {
     name.input.select();
   }
 
-  const rename = button("Your name", askName);
+  const rename = button("Name", askName);
   return {
-    panel: [watchers, h("div", { class: "buttons" }, button("Links", showLinks), rename)],
+    panel: [watchers, h("div", { class: "buttons" }, button("Share or move seat", showLinks), rename)],
     update() {
       const count = table.presence?.watchers ?? 0;
       fill(watchers, count, () => [count > 0 && `${count} watching`]);

@@ -1,7 +1,7 @@
 // Whose turn it is, and what has just happened.
 
 import { stoneIcon } from "../../board/shapes.js";
-import { fill, h, set } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { counted, reasonText, standing } from "../words.js";
 
 /** @import { Game, Part } from "../game.js" */
@@ -33,10 +33,8 @@ export function status({ table }) {
       const text = standing(state, mine);
       const dots = () => h("span", { class: "thinking" }, h("i"), h("i"), h("i"));
       fill(headline, [side, text], () => {
-        const icon = side && stoneIcon(side);
-        // A headline that starts with the side needs the stone only as an ornament.
-        if (icon && text.startsWith(side)) set(icon, { "aria-hidden": "true" });
-        return [icon, text, state.thinking && dots()];
+        if (side && text.startsWith(side)) return [h("span", { "data-side": side }, side), text.slice(1)];
+        return [side && stoneIcon(side), text, state.thinking && dots()];
       });
       detail.textContent = detailText(table);
     },

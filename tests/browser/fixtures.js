@@ -1,0 +1,124 @@
+// What every browser test starts from. A test also fails if its pages throw, or break the content security policy.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { ROOT, Server } from "./server.js";
+
+export { expect };
+
+export const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 640, height: 360 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+async function withServer(use) {
+  const server = await new Server().start();
+  await use(server);
+  await server.remove();
+}
+
+function watchForFaults(context, faults) {
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: ({}, use) => withServer(use),
+  baseURL: ({ server }, use) => use(server.url),
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      watchForFaults(context, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** Opens an address in another person's browser. */
+  visitor: async ({ browser, faults }, use) => {
+    const contexts = [];
+    await use(async (url, options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watchForFaults(context, faults);
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const headline = (page) => page.locator(".headline");
+export const gameOf = (page) => ({ id: new URL(page.url()).pathname.split("/").pop() });
+
+/** Expects exactly these cells to match `selector`, in the layers and in the cube alike. */
+export async function expectCells(page, selector, cells) {
+  const expected = [...new Set(cells.split(" ").filter(Boolean))].sort();
+  const names = (key) => [...document.querySelectorAll(`[data-${key[0]}]${key[1]}`)].map((at) => at.dataset[key[0]]);
+  await expect(page.locator(".board")).toBeVisible();
+  for (const view of ["cell", "node"]) {
+    await expect.poll(async () => (await page.evaluate(names, [view, selector])).sort()).toEqual(expected);
+  }
+}
+
+/** Clicks through a move list, marking the calls of a move such as `111:000,102` first. */
+export async function play(page, moves) {
+  for (const move of moves.split(" ")) {
+    const [target, calls] = move.split(":");
+    await expect(cell(page, target)).toHaveAttribute("data-playable");
+    for (const call of new Set(calls?.split(","))) await cell(page, call).click();
+    await cell(page, target).click();
+    await page.locator("[data-cell][data-pending]").waitFor({ state: "detached" });
+  }
+}
+
+/** Picks options in the open dialog, by their labels. */
+export async function choose(page, ...labels) {
+  for (const name of labels) await page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
+}
+
+export async function openMenu(page, name) {
+  await page.locator("main :is(.stage, .page)").waitFor();
+  if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
+  await page.getByRole("navigation").getByText(name, { exact: true }).click();
+}
+
+/** Flips switches under Settings. */
+export async function flip(page, ...names) {
+  await openMenu(page, "Settings");
+  for (const name of names) await page.getByRole("switch", { name }).click();
+  await button(page, "Close").click();
+}
+
+/** Holds back the requests that match, until the function returned is called. */
+export async function holdRequests(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Runs every rule of axe-core but the experimental ones, best practices and target sizes included. */
+export async function expectAccessible(page) {
+  const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).setLegacyMode();
+  const { violations } = await axe.analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+/** The moves of the first game with this name in tests/cases/games.tsv, as a list. */
+export function knownGame(name) {
+  const rows = readFileSync(join(ROOT, "tests/cases/games.tsv"), "utf8").split("\n");
+  return rows
+    .map((row) => row.split("\t"))
+    .find((row) => row[0] === name)[2]
+    .split(" ");
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./server.js";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  reporter: "list",
+  workers: 2,
+  forbidOnly: true,
+  // Generous, because they only matter when a test is failing or the machine is busy.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { viewport: { width: 1280, height: 800 }, launchOptions: launchOptions(), screenshot: "only-on-failure" },
+});

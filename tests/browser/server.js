@@ -1,0 +1,78 @@
+// Runs the real binary for a test, and finds the browser to run against it.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+const BINARY = resolve(ROOT, process.env.VOXO_BIN ?? "target/debug/voxo");
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export function launchOptions() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? found;
+  if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+}
+
+export class Server {
+  #data = mkdtempSync(join(tmpdir(), "voxo-"));
+  #address = "127.0.0.1:0";
+  #process;
+
+  /** A second start uses the port and the games of the first. */
+  async start(...flags) {
+    if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Run cargo build, or set VOXO_BIN.`);
+    const args = ["serve", "--no-open", "--listen", this.#address, "--data", this.#data, ...flags];
+    this.#process = spawn(BINARY, args, { stdio: ["ignore", "pipe", "pipe"] });
+    let log = "";
+    this.#process.stderr.on("data", (text) => {
+      log += text;
+    });
+    for await (const line of createInterface(this.#process.stdout)) {
+      this.url = line.match(/http:\/\/[^\s/]+/)[0];
+      this.#address = new URL(this.url).host;
+      return this;
+    }
+    throw new Error(`voxo did not start: ${log}`);
+  }
+
+  async kill() {
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.#data, { recursive: true, force: true });
+  }
+
+  async call(path, body, secret) {
+    const headers = { "Content-Type": "application/json", ...(secret && { Authorization: `Bearer ${secret}` }) };
+    const init = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+    const response = await fetch(`${this.url}/api/v1${path}`, init);
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response.json();
+  }
+
+  /** Creates a game, by default for two players at one screen. `moves` is a move list; `link` opens the seat. */
+  async game({ moves = "", ...settings } = {}) {
+    const { id, secret } = await this.call("/games", { ...settings, moves: moves.split(" ").filter(Boolean) });
+    const url = `${this.url}/game/${id}`;
+    return { id, secret, url, link: `${url}#seat=${secret}` };
+  }
+
+  /** Creates a game against a friend who has already joined, as O. */
+  async friendGame(settings = {}, name = undefined) {
+    const game = await this.game({ o: "friend", ...settings });
+    const { secret } = await this.call(`/games/${game.id}/join`, { name });
+    return { ...game, friendSecret: secret, friendLink: `${game.url}#seat=${secret}` };
+  }
+
+  async moves({ id }) {
+    return (await this.call(`/games/${id}`)).moves.map(({ move }) => move).join(" ");
+  }
+}
