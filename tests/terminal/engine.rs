@@ -80,6 +80,13 @@ fn an_infinite_search_answers_only_once_stopped() {
 }
 
 #[test]
+fn it_says_when_its_move_is_not_proved() {
+    let unproved = voxo("engine --game points", "position startpos moves 100 001 212 020 121 102\ngo nodes 1\n").out;
+    assert!(unproved.starts_with("info string this move is not proved best\nbestmove "), "{unproved}");
+    assert_eq!(voxo("engine", "position startpos moves 000 030 111 130 222 230\ngo\n").out, "bestmove 333\n");
+}
+
+#[test]
 fn a_search_is_answered_when_the_input_ends() {
     for commands in ["go infinite", "go infinite\nquit", "go nodes 100"] {
         let run = voxo("engine --level easy", commands);
@@ -93,7 +100,8 @@ fn it_plays_both_games_to_the_end_on_a_short_clock() {
         let mut engine = Engine::start(&format!("--game {variant}"));
         let mut game = Game::new(Settings::new(variant));
         while game.outcome().is_none() {
-            let answer = engine.ask(&format!("position startpos moves {}\ngo p1time 300 p2time 300", game.to_list()));
+            let answer =
+                engine.ask(&format!("position startpos moves {}\ngo p1time 300 p2time 300 nodes 2000", game.to_list()));
             game.play(Move::parse(answer.strip_prefix("bestmove ").unwrap(), game.settings()).unwrap()).unwrap();
         }
         assert_eq!(engine.ask("uginewgame\nquery p1turn"), "response true");

@@ -36,7 +36,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let game = Game::new(args.rules.settings()?);
-    let mut engine = Engine { game, level: args.level, seed: seed_or_random(args.seed)?, search: None };
+    let (level, seed) = (args.level, seed_or_random(args.seed)?);
+    let mut engine = Engine { game, level, seed, computer: Computer::new(level, seed), search: None };
     for line in Lines::stdin() {
         match line? {
             Ok(line) => match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -54,6 +55,8 @@ struct Engine {
     game: Game,
     level: Level,
     seed: u64,
+    /// It lasts the whole game, for it remembers what it has proved.
+    computer: Computer,
     search: Option<Search>,
 }
 
@@ -67,13 +70,13 @@ impl Engine {
                 self.end_search(Search::finish)?;
                 self.game = Game::new(self.game.settings());
                 // With one seed for all of them, every game of a match would be the same.
-                self.seed = self.seed.wrapping_add(1);
+                self.replace_computer(self.level, self.seed.wrapping_add(1));
             }
             "position" => self.set_position(words).unwrap_or_else(|cause| warn(format!("position refused: {cause}"))),
             "go" => {
                 self.end_search(Search::finish)?;
                 let go = Go::parse(words, &self.game);
-                self.search = Some(Search::start(Computer::new(self.level, self.seed), self.game.clone(), &go));
+                self.search = Some(Search::start(self.computer.clone(), self.game.clone(), &go));
             }
             "stop" => self.end_search(Search::stop)?,
             "query" => {
@@ -98,8 +101,12 @@ impl Engine {
         if let ["name", name, "value", value] = words
             && name.eq_ignore_ascii_case("level")
         {
-            value.parse().map_or_else(warn, |level| self.level = level);
+            value.parse().map_or_else(warn, |level| self.replace_computer(level, self.seed));
         }
+    }
+
+    fn replace_computer(&mut self, level: Level, seed: u64) {
+        (self.level, self.seed, self.computer) = (level, seed, Computer::new(level, seed));
     }
 
     /// These games have no FEN, so the moves that lead to a position stand for it.

@@ -10,6 +10,7 @@ mod window;
 
 use std::path::PathBuf;
 
+use voxo::engine::Computer;
 use voxo::game::{Game, Player, Record};
 
 use super::flags::{Rules, one_of, seed_or_random};
@@ -71,5 +72,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if let Some(path) = args.save {
         file.start(Some(path), &record).map_err(Failure::Error)?;
     }
-    Session { record, file, screen: Screen::new(args.layout), seed: seed_or_random(args.seed)? }.run()
+    let seed = seed_or_random(args.seed)?;
+    let computers = [Player::X, Player::O].map(|player| match Seat::of(player, &record) {
+        Seat::Computer(level) => Some(Computer::new(level, seed)),
+        Seat::Human => None,
+    });
+    Session { record, file, screen: Screen::new(args.layout), computers }.run()
 }

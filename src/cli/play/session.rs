@@ -1,11 +1,11 @@
 //! The course of one game: ask, play, show, save.
 
-use voxo::engine::{Computer, Level, Limits};
+use voxo::engine::{Choice, Computer, Limits};
 use voxo::game::{Move, Player, Record};
 
+use super::Screen;
 use super::command::{self, Command};
 use super::save::{SaveFile, State};
-use super::{Screen, Seat};
 use crate::cli::Failure;
 use crate::cli::failure::warn;
 use crate::cli::lines::Lines;
@@ -14,7 +14,8 @@ pub struct Session {
     pub record: Record,
     pub file: SaveFile,
     pub screen: Screen,
-    pub seed: u64,
+    /// For each side that a computer plays, X first. One lasts the whole game, for it remembers what it has proved.
+    pub computers: [Option<Computer>; 2],
 }
 
 /// Why a turn did not go as asked.
@@ -51,22 +52,23 @@ impl Session {
         let mut input = Lines::stdin();
         while let Some(player) = self.record.game().to_move() {
             self.screen.prompt(player)?;
-            let done = match Seat::of(player, &self.record) {
-                Seat::Computer(level) => self.computer_moves(player, level),
-                Seat::Human => {
-                    let Some(line) = input.next().transpose()? else {
-                        self.screen.abandon_prompt()?;
-                        return Err(Failure::error("the input ended before the game did"));
-                    };
-                    self.screen.answered()?;
-                    let settings = self.record.game().settings();
-                    match line.map_err(|cause| cause.to_string()).and_then(|line| Command::parse(&line, settings)) {
-                        Ok(Command::Quit) => break,
-                        Ok(command) => self.obey(command),
-                        Err(cause) => Err(cause.into()),
+            let done =
+                match self.computer(player).and_then(|computer| computer.choose(self.record.game(), &Limits::none())) {
+                    Some(choice) => self.computer_plays(player, &choice),
+                    None => {
+                        let Some(line) = input.next().transpose()? else {
+                            self.screen.abandon_prompt()?;
+                            return Err(Failure::error("the input ended before the game did"));
+                        };
+                        self.screen.answered()?;
+                        let settings = self.record.game().settings();
+                        match line.map_err(|cause| cause.to_string()).and_then(|line| Command::parse(&line, settings)) {
+                            Ok(Command::Quit) => break,
+                            Ok(command) => self.obey(command),
+                            Err(cause) => Err(cause.into()),
+                        }
                     }
-                }
-            };
+                };
             match done {
                 Ok(()) => {}
                 Err(Setback::Refused(cause)) => warn(cause),
@@ -76,12 +78,14 @@ impl Session {
         Ok(())
     }
 
-    fn computer_moves(&mut self, player: Player, level: Level) -> Result<(), Setback> {
-        let choice = Computer::new(level, self.seed).choose(self.record.game(), &Limits::none());
-        let choice = choice.expect("there is a move, for the game is not over");
+    fn computer(&self, player: Player) -> Option<&Computer> {
+        self.computers[player as usize].as_ref()
+    }
+
+    fn computer_plays(&mut self, player: Player, choice: &Choice) -> Result<(), Setback> {
         self.screen.say_move(choice.played())?;
         if choice.unproved() {
-            self.screen.note(&format!("{player} could not prove {} best", choice.played().cell()))?;
+            self.screen.note(&format!("{player} could not prove that {} is best", choice.played().cell()))?;
         }
         self.make(choice.played().clone())
     }
@@ -113,7 +117,7 @@ impl Session {
         if !game.settings().allows_help() {
             return Err("undo is off when the players call their own lines".to_owned().into());
         }
-        let kept = game.turns().iter().rposition(|turn| Seat::of(turn.player(), &self.record) == Seat::Human);
+        let kept = game.turns().iter().rposition(|turn| self.computer(turn.player()).is_none());
         for _ in kept.ok_or("there is no move to undo".to_owned())?..game.turns().len() {
             self.record.game_mut().undo();
         }
