@@ -207,3 +207,10 @@ fn every_level_can_take_a_side() {
         assert_eq!((run.status, run.out.matches("|X").count()), (0, 1), "{level}");
     }
 }
+
+#[test]
+fn perfect_says_on_standard_error_when_it_could_not_prove_its_move() {
+    // The value of this opening is far beyond a second of search.
+    let run = voxo("play --o perfect", "100\nquit\n");
+    assert!(run.errors.starts_with("voxo: O could not prove") && !run.out.contains("prove"), "{}", run.errors);
+}

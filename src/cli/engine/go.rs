@@ -1,17 +1,16 @@
 //! The limits that a `go` command sets.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use voxo::engine::Limits;
 use voxo::game::{Game, Player};
 
-/// Kept back from every allowance, for the search to notice its deadline and for the answer to travel.
+/// Kept back from every allowance, for the search to notice that its time is up and for the answer to travel.
 const OVERHEAD: Duration = Duration::from_millis(20);
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Go {
-    time: Option<Duration>,
-    nodes: Option<u64>,
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
     pub infinite: bool,
 }
 
@@ -34,15 +33,6 @@ impl Go {
             time: time.map(|time| time - OVERHEAD.min(time / 2)),
             nodes: number("nodes"),
             infinite: words.contains(&"infinite"),
-        }
-    }
-
-    /// The limits of a search that starts now.
-    pub fn limits(&self) -> Limits {
-        let limits = self.nodes.map_or_else(Limits::none, |nodes| Limits::none().with_nodes(nodes));
-        match self.time.and_then(|time| Instant::now().checked_add(time)) {
-            Some(deadline) => limits.with_deadline(deadline),
-            None => limits,
         }
     }
 }

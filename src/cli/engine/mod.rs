@@ -76,7 +76,7 @@ impl Engine {
             "go" => {
                 self.end_search(Search::finish)?;
                 let go = Go::parse(words, &self.game);
-                self.search = Some(Search::start(self.computer.clone(), self.game.clone(), &go));
+                self.search = Some(Search::start(self.computer.clone(), self.game.clone(), go));
             }
             "stop" => self.end_search(Search::stop)?,
             "query" => {

@@ -1,9 +1,11 @@
 //! One search, on its own thread so that `stop` and `isready` are heard meanwhile.
 
 use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
-use voxo::engine::{Computer, Stop};
+use voxo::engine::{Computer, Limits, Stop};
 use voxo::game::Game;
 
 use super::{Go, send};
@@ -15,11 +17,14 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn start(computer: Computer, game: Game, go: &Go) -> Self {
-        let (stop, infinite) = (Stop::new(), go.infinite);
-        let (limits, stopped) = (go.limits().with_stop(stop.clone()), stop.clone());
+    pub fn start(computer: Computer, game: Game, go: Go) -> Self {
+        let (stop, Go { time, nodes, infinite }) = (Stop::new(), go);
+        let limits = nodes.map_or_else(Limits::none, |nodes| Limits::none().with_nodes(nodes)).with_stop(stop.clone());
+        let stopped = stop.clone();
         let thread = thread::spawn(move || {
+            let alarm = time.filter(|_| !infinite).map(|time| raise_after(time, stopped.clone()));
             let choice = computer.choose(&game, &limits);
+            drop(alarm);
             // An infinite search answers only when told to stop.
             while infinite && !stopped.is_raised() {
                 thread::park();
@@ -52,4 +57,15 @@ impl Search {
     fn join(self) -> io::Result<()> {
         self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
+}
+
+/// Raises `stop` when `time` is up, unless the returned handle is dropped first.
+fn raise_after(time: Duration, stop: Stop) -> Sender<()> {
+    let (handle, dropped) = mpsc::channel();
+    thread::spawn(move || {
+        if dropped.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
+            stop.raise();
+        }
+    });
+    handle
 }
