@@ -100,8 +100,7 @@ fn it_plays_both_games_to_the_end_on_a_short_clock() {
         let mut engine = Engine::start(&format!("--game {variant}"));
         let mut game = Game::new(Settings::new(variant));
         while game.outcome().is_none() {
-            let answer =
-                engine.ask(&format!("position startpos moves {}\ngo p1time 300 p2time 300", game.to_list()));
+            let answer = engine.ask(&format!("position startpos moves {}\ngo p1time 300 p2time 300", game.to_list()));
             game.play(Move::parse(answer.strip_prefix("bestmove ").unwrap(), game.settings()).unwrap()).unwrap();
         }
         assert_eq!(engine.ask("uginewgame\nquery p1turn"), "response true");

@@ -1,11 +1,12 @@
 //! Saving and resuming in `voxo play`.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 
 use tempfile::TempDir;
 use voxo::game::{Player, Record};
 
-use crate::{Run, known_games, typed, voxo_in};
+use crate::{Run, known_games, start, typed, voxo_in};
 
 struct Folder(TempDir);
 
@@ -119,4 +120,19 @@ fn saving_keeps_a_link_and_the_permissions_of_its_target() {
     folder.play("--resume link --save link", "111\nquit\n");
     assert_eq!(folder.record("game").game().to_list(), "000 111");
     assert_eq!(fs::metadata(&game).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_write_that_fails_during_play_is_reported_and_the_game_goes_on() {
+    let (folder, mut child) = (TempDir::new().unwrap(), start("play"));
+    let mut input = child.stdin.take().unwrap();
+    let mut messages = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(input, "save {}", folder.path().join("game").display()).unwrap();
+    assert!(messages.next().unwrap().contains("is saved"));
+
+    folder.close().unwrap();
+    input.write_all(b"000\nquit\n").unwrap();
+    assert!(messages.next().unwrap().contains("cannot save"));
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.code() == Some(1) && output.stdout.ends_with(b"O's turn: "));
 }

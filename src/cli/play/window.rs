@@ -30,7 +30,7 @@ impl Board {
     /// Without a `layout`, the layers stand side by side if the window is wide enough for that.
     pub fn draw(&self, layout: Option<Layout>, columns: Option<usize>) -> String {
         let layers = usize::from(self.size());
-        let fits = columns.is_none_or(|columns| 1 + layers * (layers * CELL_WIDTH + 3) <= columns);
+        let fits = columns.is_none_or(|columns| layers * (layers * CELL_WIDTH + 3) < columns);
         match layout.unwrap_or(if fits { Layout::Side } else { Layout::Stacked }) {
             Layout::Side => self.side_by_side(),
             Layout::Stacked => self.stacked(),
