@@ -123,10 +123,7 @@ impl Room {
         let turn = table.turn_mark();
         let choice = self.app.quotas.replies.run(visitor, move |limits| table.thinker()?.choose(&table.game, &limits));
         let choice = choice.await?.ok_or_else(|| ApiError::internal("the computer found no move"))?;
-        let unless_undone = move |table: &mut Table, now| {
-            if table.turn_mark() == turn { table.reply(choice.played().clone(), false, now) } else { Ok(()) }
-        };
-        self.change(visitor, unless_undone).await
+        self.change(visitor, move |table, now| table.reply(turn, choice.played().clone(), choice.unproved(), now)).await
     }
 
     /// Lets the room close: a clock that runs out unseen is noticed when the game is next read.

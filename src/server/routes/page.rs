@@ -17,7 +17,6 @@ const SCREENS: [&str; 8] = ["/", "/game/{id}", "/review/{id}", "/analysis", "/pu
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/"]
-#[allow_missing = true]
 struct Files;
 
 pub fn router() -> Router<Arc<App>> {

@@ -47,6 +47,8 @@ pub fn open(folder: &Path) -> Result<Opened, OpenError> {
     let version = match (size(&path), size(&log_of(&path))) {
         (0, 0) => 0,
         (0, _) => return Err(OpenError::Damaged(path, "it is empty or missing, and its -wal file is not".into())),
+        // SQLite takes a file of one byte for an empty one, and would write over it.
+        (1, _) => return Err(OpenError::Damaged(path, "file is not a database".into())),
         _ => inspect(&path).map_err(explained)??,
     };
     let writer = match &lock {
@@ -87,13 +89,14 @@ fn inspect(path: &Path) -> rusqlite::Result<Result<usize, OpenError>> {
     if version as usize > MIGRATIONS.len() {
         return Ok(Err(OpenError::Newer(path.to_owned(), version)));
     }
-    match database.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))?.as_str() {
-        "ok" if version > 0 && database.prepare("SELECT 1 FROM games, uptime").is_err() => {
-            damaged("a table is missing")
-        }
-        "ok" => Ok(Ok(version as usize)),
-        fault => damaged(fault),
+    let verdict: String = database.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return damaged(&verdict);
     }
+    if version > 0 && !database.prepare("SELECT (SELECT id FROM games), now_ms FROM uptime")?.exists([])? {
+        return damaged("its uptime is missing");
+    }
+    Ok(Ok(version as usize))
 }
 
 /// A connection that changes nothing. With no log to replay, SQLite need not even make its side files.
@@ -114,6 +117,8 @@ fn migrated(path: &Path, version: usize) -> rusqlite::Result<Connection> {
         transaction.pragma_update(None, "user_version", reached)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     }
+    // Changes nothing, but fails if SQLite could open the file only for reading.
+    transaction.execute("UPDATE uptime SET now_ms = now_ms", [])?;
     transaction.commit()?;
     Ok(database)
 }

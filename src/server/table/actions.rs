@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use voxo::game::{Move, Player};
 
-use super::{Ending, Mode, Name, Now, Seat, Status, Table};
+use super::{Ending, Mode, Name, Now, Seat, Status, Table, TurnMark};
 use crate::server::error::{ApiError, ApiResult, Code};
 use crate::server::ids::{GameId, Key};
 
@@ -62,11 +62,12 @@ impl Table {
         self.put(played, now)
     }
 
-    /// Plays the computer's move.
-    pub fn reply(&mut self, played: Move, unproved: bool, now: Now) -> ApiResult<()> {
-        self.require_playing()?;
-        self.put(played, now)?;
-        self.details.unproved.extend(unproved.then_some(self.game.turns().len()));
+    /// Plays the move that the computer chose for `turn`, unless an undo or a resignation came first.
+    pub fn reply(&mut self, turn: TurnMark, played: Move, unproved: bool, now: Now) -> ApiResult<()> {
+        if self.turn_mark() == turn && !self.is_over() {
+            self.put(played, now)?;
+            self.details.unproved.extend(unproved.then_some(self.game.turns().len()));
+        }
         Ok(())
     }
 

@@ -4,6 +4,8 @@ mod actions;
 mod clock;
 mod name;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::BTreeSet;

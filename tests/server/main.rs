@@ -1,0 +1,12 @@
+//! The server, as its clients meet it: a real process on a free port, with a folder of its own.
+#![cfg(all(feature = "app", unix))]
+
+mod client;
+mod document;
+mod friends;
+mod games;
+mod guards;
+mod hosting;
+mod limits;
+mod process;
+mod storage;
