@@ -20,7 +20,7 @@ import { rounds } from "./parts/rounds.js";
 import { seat } from "./parts/seat.js";
 import { status } from "./parts/status.js";
 import { takeback } from "./parts/takeback.js";
-import { holdSeat } from "./seats.js";
+import { heldSeat, holdSeat } from "./seats.js";
 import { Table } from "./table.js";
 import { gameTitle, standing } from "./words.js";
 
@@ -149,7 +149,10 @@ async function takeSeatFromLink(id, signal) {
   if (secret === undefined) return;
   try {
     const { seats } = await patiently(() => getSeats(id, secret), signal);
-    holdSeat(id, { secret, sides: seats });
+    const [held] = heldSeat(id).sides;
+    // Taking the other seat would throw away the only copy of this one's secret.
+    if (held && !seats.includes(held)) toast(`This browser already plays ${held}. Open that link in another browser.`);
+    else holdSeat(id, { secret, sides: seats });
   } catch (error) {
     if (!failedWith(error, "unauthorized")) throw error;
     toast("That private link holds no seat in this game. Check that it is whole.");

@@ -112,10 +112,8 @@ export class Table {
     if (news.type === "gone") return navigate(location.pathname, { replace: true });
     if (news.type === "welcome") {
       this.#justConnected = true;
-      if (news.seats.length > 0) {
-        this.mine = news.seats;
-        holdSeat(this.state.id, { secret: this.secret, sides: news.seats });
-      }
+      this.mine = news.seats;
+      if (this.mine.length > 0) holdSeat(this.state.id, { secret: this.secret, sides: this.mine });
     } else if (news.type === "presence") this.presence = news;
     else if (news.type === "state") {
       // A server restored from a backup starts from an older version; anything else that is older is just late.

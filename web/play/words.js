@@ -11,6 +11,12 @@ export const otherSide = (side) => (side === "X" ? "O" : "X");
 /** @param {Line} line */
 export const lineText = (line) => line.join(" ");
 
+/** @param {number} ms */
+export function clockText(ms) {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

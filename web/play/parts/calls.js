@@ -5,8 +5,7 @@ import { fill, h } from "../../core/dom.js";
 /** @import { Note } from "../../board/look.js" */
 /** @import { Game, Part } from "../game.js" */
 
-const HOW =
-  "To score, first mark one of your stones in each line that you are about to make, then play the empty cell.";
+const HOW = "To score, mark one of your stones in each line you will make, then play the empty cell.";
 
 /** @type {Note} */
 const CALLED = { mark: "called", description: "marked as a call" };

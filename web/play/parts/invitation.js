@@ -6,7 +6,7 @@ import { fill, h } from "../../core/dom.js";
 import { attempt, button, copyField } from "../../core/widgets.js";
 import { rememberName } from "../seats.js";
 import { nameField } from "../setup.js";
-import { capitalised, counted, otherSide } from "../words.js";
+import { capitalised, clockText, counted, otherSide } from "../words.js";
 
 /** @import { State } from "../../core/types.js" */
 /** @import { Game, Part } from "../game.js" */
@@ -22,14 +22,14 @@ function terms({ settings, clock }) {
   const rules = [
     settings.game === "points" && counted(settings.rounds, "round"),
     settings.calls === "players" && "call your own lines",
-    clock ? `${clock.initial_ms / 60_000} min each, plus ${clock.increment_ms / 1000} s a move` : "no clock",
+    clock ? `${clockText(clock.initial_ms)} each, plus ${clock.increment_ms / 1000} s a move` : "no clock",
   ];
   return `${capitalised(settings.game)} (${rules.filter(Boolean).join(", ")})`;
 }
 
 /** @type {(game: Game) => Part} */
 export function invitation({ table, redraw, signal }) {
-  const notice = h("div", { class: "notice cover" });
+  const notice = h("div", { class: "notice" });
   const { id } = table.state;
   /** @type {Awaited<ReturnType<typeof getInvitation>> | undefined} */
   let link;
@@ -83,6 +83,7 @@ export function invitation({ table, redraw, signal }) {
     update() {
       const role = table.mine.length > 0 ? "share" : watching ? "watching" : "offer";
       const view = table.state.status === "waiting" ? role : "none";
+      notice.classList.toggle("cover", view === "share" || view === "offer");
       fill(notice, [view, view === "share" && link], views[view]);
     },
   };

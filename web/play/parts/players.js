@@ -3,19 +3,12 @@
 import { SIDES } from "../../board/look.js";
 import { stoneIcon } from "../../board/shapes.js";
 import { fill, h, set } from "../../core/dom.js";
-import { capitalised, playerName } from "../words.js";
+import { capitalised, clockText, playerName } from "../words.js";
 
 /** @import { Game, Part } from "../game.js" */
 
 const TICK_MS = 100;
 const HURRY_MS = 10_000;
-
-/** @param {number} ms */
-function clockText(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const tenths = ms < HURRY_MS ? `.${Math.floor(ms / 100) % 10}` : "";
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}${tenths}`;
-}
 
 /** @type {(game: Game) => Part} */
 export function players({ table, signal }) {
@@ -38,7 +31,8 @@ export function players({ table, signal }) {
     for (const row of rows) {
       const elapsed = clock.running === row.side ? performance.now() - table.receivedAt : 0;
       const left = Math.max(0, clock.left_ms[row.side] - elapsed);
-      fill(row.clock, clockText(left), () => [clockText(left)]);
+      const text = clockText(left) + (left < HURRY_MS ? `.${Math.floor(left / 100) % 10}` : "");
+      fill(row.clock, text, () => [text]);
       set(row.clock, { "data-hurry": left < HURRY_MS });
     }
   }

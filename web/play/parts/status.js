@@ -10,7 +10,7 @@ import { counted, reasonText, standing } from "../words.js";
 function detailText({ state, mine }) {
   const last = state.moves.at(-1);
   if (state.result) return reasonText(state);
-  if (state.status === "waiting") return "The game starts when both seats are taken";
+  if (state.status === "waiting") return "One seat is still open";
   const watching = mine.length === 0 ? "Watching · " : "";
   if (!last)
     return (
