@@ -50,7 +50,7 @@ impl Quotas {
             actions: Rate::new("moves and other actions", pace(5_000, 500.0)),
             lookups: Rate::new("lists of games and QR codes", pace(500, 20.0)),
             replies: Lane::start("replies", cores.min(4), 2, Shares::new("computer moves", 256 * scale, 1_024))?,
-            coaching: Lane::start("coach", (cores / 2).clamp(1, 4), 19, Shares::new("analyses", 32 * scale, 128))?,
+            coaching: Lane::start("coach", (cores / 2).clamp(1, 4), 10, Shares::new("analyses", 32 * scale, 128))?,
         })
     }
 }

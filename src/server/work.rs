@@ -14,7 +14,10 @@ use super::quota::{Address, Shares};
 /// Searches recurse deeply. Only the part that they touch takes memory.
 const STACK_BYTES: usize = 16 << 20;
 
-type Job = Box<dyn FnOnce() + Send>;
+struct Job {
+    abandoned: Stop,
+    work: Box<dyn FnOnce() + Send>,
+}
 
 /// A queue with threads of its own, so that a flood in one lane holds up no other.
 pub struct Lane {
@@ -32,7 +35,7 @@ impl Lane {
                 give_way(niceness);
                 loop {
                     // A job that panics drops its answer, which tells its caller.
-                    let _ = catch_unwind(AssertUnwindSafe(queue.next()));
+                    let _ = catch_unwind(AssertUnwindSafe(queue.next().work));
                 }
             })?;
         }
@@ -50,6 +53,7 @@ impl Lane {
         let (answer, answered) = oneshot::channel();
         let waiting = Waiting(Stop::new());
         let limits = Limits::none().with_stop(waiting.0.clone());
+        self.queue.drop_abandoned();
         let queued = self.shares.take(address).map(|place| {
             let job = move || {
                 if !answer.is_closed() {
@@ -58,7 +62,7 @@ impl Lane {
                     let _ = answer.send(result);
                 }
             };
-            self.queue.push(address, Box::new(job));
+            self.queue.push(address, Job { abandoned: waiting.0.clone(), work: Box::new(job) });
         });
         async move {
             let _waiting = waiting;
@@ -90,6 +94,14 @@ impl Queue {
             None => turns.push_back((address, VecDeque::from([job]))),
         }
         self.filled.notify_one();
+    }
+
+    /// Frees their places, so that a page that asks and moves on, again and again, is not refused.
+    fn drop_abandoned(&self) {
+        lock(&self.turns).retain_mut(|(_, jobs)| {
+            jobs.retain(|job| !job.abandoned.is_raised());
+            !jobs.is_empty()
+        });
     }
 
     fn next(&self) -> Job {
@@ -148,6 +160,16 @@ mod tests {
         drop(endless);
         assert_eq!(lane.run(address("192.0.2.1"), |_| 7).await.unwrap(), 7);
         assert!(has_run.try_recv().is_err());
+    }
+
+    #[tokio::test]
+    async fn abandoned_work_counts_against_no_share() {
+        let lane = lane();
+        let endless = occupy(&lane);
+        (0..20).for_each(|_| drop(lane.run(address("192.0.2.1"), |_| 0)));
+        let wanted = lane.run(address("192.0.2.1"), |_| 7);
+        drop(endless);
+        assert_eq!(wanted.await.unwrap(), 7);
     }
 
     #[tokio::test]

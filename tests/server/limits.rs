@@ -85,7 +85,16 @@ fn a_client_that_never_reads_holds_up_nobody() {
     }
     server.play(&x, game[62]).ok();
     opponent.state_when(|state| moves(state).len() == 63);
-    deaf.state_when(|state| moves(state).len() == 63);
+    let backlog = std::iter::from_fn(|| deaf.read()).take_while(|message| message["state"]["move_count"] != 63);
+    assert!(backlog.count() < 1_500, "the server kept every state for a reader that was not there");
+}
+
+#[test]
+fn a_log_that_nobody_reads_holds_up_nobody() {
+    let server = Server::start();
+    // A line each, which together overfill a pipe.
+    let games: Vec<_> = (0..700).map(|_| server.create(json!({}))).collect();
+    server.play(&games[0], "000").ok();
 }
 
 #[test]
