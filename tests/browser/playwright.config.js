@@ -9,5 +9,10 @@ export default defineConfig({
   // Generous, because they only matter when a test is failing or the machine is busy.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { viewport: { width: 1280, height: 800 }, launchOptions: launchOptions(), screenshot: "only-on-failure" },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    launchOptions: launchOptions(),
+    reducedMotion: "reduce",
+    screenshot: "only-on-failure",
+  },
 });

@@ -14,6 +14,7 @@ const EDGE = 132;
 const HEIGHT = 168;
 const EYE_DISTANCE = 1500;
 const PICK_RADIUS = 13;
+const STONE_SCALE = 0.82;
 
 const DRAG_STARTS_PX = 5;
 const TURN_PER_PX = 0.009;
@@ -93,7 +94,7 @@ export function createCube(size, input) {
     for (const [z, plane] of planes.entries()) set(plane, { d: planePath(z) });
     const placed = nodes.map(({ cell, node }) => ({ node, ...centre(cell) })).sort((a, b) => a.scale - b.scale);
     for (const { node, x, y, scale } of placed)
-      set(node, { transform: `translate(${x} ${y}) scale(${(scale * 3.2) / size})` });
+      set(node, { transform: `translate(${x} ${y}) scale(${scale * STONE_SCALE})` });
     points.replaceChildren(...placed.map(({ node }) => node));
     drawStrokes();
   }

@@ -98,8 +98,9 @@ export async function screen({ params: [id], signal }) {
 
   /** @param {Cell} cell */
   function play(cell) {
-    if (table.pending) early.push(cell);
-    else table.play(cell, game.marked.splice(0));
+    if (!table.pending) return table.play(cell, game.marked.splice(0));
+    early.push(cell);
+    redraw();
   }
 
   /** @param {Cell} cell */
@@ -129,7 +130,7 @@ export async function screen({ params: [id], signal }) {
     setTitle(standing(state, mine));
     board.show(parts.reduce((shown, part) => part.decorate?.(shown) ?? shown, view));
     set(document.body, { "data-help-off": mine.length > 0 && !state.help });
-    set(stage, { "data-title": standing(state, mine), "data-moves": state.moves.length });
+    set(stage, { "data-title": standing(state, mine) });
   }
 
   onPreferences(redraw, signal);

@@ -58,7 +58,8 @@ export function rounds({ table, redraw }) {
     return [words, ...missed, button(`${result ? "Show" : "Go to"} round ${round}`, () => show(round), "primary")];
   }
 
-  function scoreTable() {
+  /** @param {number} shown Its missed lines are in the notice. */
+  function scoreTable(shown) {
     const { rounds, round, score } = table.state;
     /** @type {(title: Node | string, score: Score) => HTMLElement} */
     const row = (title, score) =>
@@ -77,7 +78,7 @@ export function rounds({ table, redraw }) {
       ...SIDES.map((side) => h("th", {}, stoneIcon(side), h("span", { class: "unseen" }, " points"))),
     );
     const earlier = rounds.slice(0, round - 1).flatMap((past, index) => {
-      const missed = missedLines(past);
+      const missed = index + 1 === shown ? [] : missedLines(past);
       return missed.length > 0 ? [h("p", { class: "caption" }, `In round ${index + 1}`), ...missed] : [];
     });
     return [
@@ -95,7 +96,7 @@ export function rounds({ table, redraw }) {
       const facts = rounds.map(({ score, missed }) => [score, missed]);
       if (resumed > round) resumed = 0;
       fill(notice, [shown, round, facts[shown - 1], result], () => summary(shown));
-      fill(scores, facts, scoreTable);
+      fill(scores, [facts, shown], () => scoreTable(shown));
     },
     decorate(view) {
       const { rounds, round, moves, mode } = table.state;

@@ -1,0 +1,143 @@
+// Themes, motion, sound, accessibility and weight.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import {
+  button,
+  cell,
+  choose,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  flip,
+  knownGame,
+  openMenu,
+  play,
+  SIDEWAYS,
+  test,
+  UPRIGHT,
+} from "./fixtures.js";
+import { ROOT } from "./server.js";
+
+const SETUPS = {
+  "a light desktop": { ...DESKTOP, colorScheme: "light" },
+  "a dark desktop": { ...DESKTOP, colorScheme: "dark" },
+  "a dark phone, upright": { ...UPRIGHT, colorScheme: "dark" },
+  "a light phone, sideways": { ...SIDEWAYS, colorScheme: "light" },
+};
+
+for (const [name, options] of Object.entries(SETUPS)) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("axe finds nothing in a game", async ({ page, server }) => {
+      const clock = { initial_ms: 600_000, increment_ms: 2000 };
+      const live = await server.friendGame({ moves: "000 111", name: "Ada", clock });
+      await server.call(`/games/${live.id}/takeback`, { action: "offer" }, live.friendSecret);
+      const screens = [
+        ["/", ".cell"],
+        [(await server.game({ moves: knownGame("O wins").join(" ") })).link, ".ending code"],
+        [(await server.game({ o: "friend" })).link, ".qr"],
+        [(await server.game({ o: "friend" })).url, ".notice form"],
+        [live.link, "[data-presence]"],
+        [
+          (await server.game({ game: "points", calls: "players", moves: knownGame("X calls nothing").join(" ") })).link,
+          ".notice .missed",
+        ],
+      ];
+      for (const [url, ready] of screens) {
+        await page.goto(url);
+        await page.locator(ready).first().waitFor();
+        await expectAccessible(page);
+      }
+      for (const view of options.isMobile ? ["Cube", "More"] : ["Share or move seat"]) {
+        await button(page, view).click();
+        if (!options.isMobile) await page.getByRole("dialog").waitFor();
+        await expectAccessible(page);
+      }
+    });
+
+    test("axe finds nothing in the dialogs and the other pages", async ({ page, server }) => {
+      await page.goto((await server.game({ moves: "000" })).link);
+      for (const item of ["My games", "Settings", "Rules", "Play a friend"]) {
+        await openMenu(page, item);
+        await page.getByRole("heading", { name: item.replace("Play a friend", "New game"), exact: true }).waitFor();
+        await expectAccessible(page);
+        await page.keyboard.press("Escape");
+      }
+      await page.goto(`/game/${"0".repeat(24)}`);
+      await page.getByText("No such game").waitFor();
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("the theme follows the system until one is chosen, and is remembered", async ({ page }) => {
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await page.goto("/");
+  const light = await background();
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await background()).not.toBe(light);
+  await openMenu(page, "Settings");
+  await choose(page, "Light");
+  expect(await background()).toBe(light);
+  await page.reload();
+  await expect.poll(background).toBe(light);
+});
+
+test("stones differ in shape, and land with an animation unless motion is reduced", async ({ page, server }) => {
+  await page.goto((await server.game({ moves: "000 111" })).link);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const [x, o] = ["000", "111"].map((name) => cell(page, name).locator(".stone"));
+  expect(await x.getAttribute("d")).not.toBe(await o.getAttribute("d"));
+
+  const animationsOnPlaying = (name) =>
+    cell(page, name).evaluate((button) => {
+      button.click();
+      return button.getAnimations({ subtree: true }).length;
+    });
+  expect(await animationsOnPlaying("222")).toBeGreaterThan(0);
+  await expect(page.locator(".moves li")).toHaveCount(3);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationsOnPlaying("333")).toBe(0);
+});
+
+test("each move makes one sound, until sound is switched off", async ({ page, server }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const notesAfter = async (moves) => {
+    await play(page, moves);
+    await page.clock.runFor(100);
+    return page.evaluate(() => window.notes);
+  };
+  await page.goto((await server.game()).link);
+  expect(await notesAfter("000 111")).toBe(2);
+  await flip(page, "Sound");
+  expect(await notesAfter("222 333")).toBe(2);
+});
+
+test("the page asks no other host for anything", async ({ page, server }) => {
+  const hosts = new Set();
+  page.on("request", (request) => hosts.add(new URL(request.url()).host));
+  page.on("websocket", (socket) => hosts.add(new URL(socket.url()).host));
+  await page.goto((await server.game({ o: "friend" })).link);
+  await page.locator(".qr").waitFor();
+  for (const item of ["My games", "Rules"]) {
+    await openMenu(page, item);
+    await page.getByRole("heading", { name: item }).waitFor();
+  }
+  expect([...hosts]).toEqual([new URL(server.url).host]);
+});
+
+test("all of the page's files, compressed one by one, come to under 150 kB", () => {
+  const files = readdirSync(join(ROOT, "web"), { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+});

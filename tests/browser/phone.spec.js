@@ -1,0 +1,89 @@
+// Phones, upright and sideways, by touch.
+
+import { button, cell, expect, expectCells, flip, headline, knownGame, SIDEWAYS, test, UPRIGHT } from "./fixtures.js";
+
+async function expectToFit(page, leastTarget) {
+  await expect(headline(page)).toBeInViewport({ ratio: 1 });
+  const { overflow, hidden, smallest } = await page.evaluate(() => {
+    const cells = [...document.querySelectorAll("[data-cell]")];
+    const isInView = (cell) => {
+      const { left, top, right, bottom } = cell.getBoundingClientRect();
+      const isOnTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2) === cell;
+      return isOnTop && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    };
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return {
+      overflow: [scrollWidth, scrollHeight],
+      hidden: cells.filter((cell) => !isInView(cell)).map((cell) => cell.dataset.cell),
+      smallest: Math.min(...cells.flatMap((cell) => [cell.offsetWidth, cell.offsetHeight])),
+    };
+  });
+  expect(overflow).toEqual([page.viewportSize().width, page.viewportSize().height]);
+  expect(hidden).toEqual([]);
+  expect(smallest).toBeGreaterThanOrEqual(leastTarget);
+  for (const control of await page.locator(":is(.tool, .menu-button, .notice .button):visible").all()) {
+    const { width, height } = await control.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    await expect(control).toBeInViewport({ ratio: 0.99 });
+  }
+}
+
+for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
+  test.describe(name, () => {
+    test.use(phone);
+
+    test("the whole board and whose turn it is fit without scrolling", async ({ page, server }) => {
+      await page.goto("/");
+      await expectToFit(page, 31);
+      await page.goto((await server.game({ game: "points", calls: "players" })).link);
+      await expectToFit(page, 44);
+      await page.goto((await server.game({ moves: knownGame("two lines at once").join(" ") })).link);
+      await expectToFit(page, 24);
+      await page.goto(
+        (await server.game({ game: "points", calls: "players", moves: knownGame("X calls nothing").join(" ") })).link,
+      );
+      await expectToFit(page, 24);
+
+      const clock = { initial_ms: 600_000, increment_ms: 0 };
+      const game = await server.friendGame({ moves: "000 111", name: "W".repeat(40), clock }, "M".repeat(40));
+      await server.call(`/games/${game.id}/takeback`, { action: "offer" }, game.friendSecret);
+      await page.goto(game.link);
+      await expectToFit(page, 24);
+    });
+
+    test("the first tap lights the lines and the second plays, unless one tap is chosen", async ({ page, server }) => {
+      const game = await server.game();
+      await page.goto(game.link);
+      await cell(page, "333").tap();
+      await cell(page, "100").tap();
+      await expectCells(page, "[data-lit]", "000 100 200 300 110 120 130 101 102 103 111 122 133");
+      await expect(page.getByText("Press again to play 100", { exact: true })).toBeVisible();
+      await expectCells(page, "[data-stone]", "");
+      await cell(page, "100").tap();
+      await expect(headline(page)).toHaveText("O's turn");
+
+      await flip(page, "Play with one tap");
+      await cell(page, "222").tap();
+      await expect.poll(() => server.moves(game)).toBe("100 222");
+    });
+
+    test("the cube and the details are one tap away, and a swipe turns the cube", async ({ page, context, server }) => {
+      await page.goto((await server.game({ moves: "000 111" })).link);
+      await button(page, "Cube").tap();
+      await expect(page.getByRole("application")).toBeInViewport({ ratio: 1 });
+      const corner = page.locator('[data-node="000"]');
+      const before = await corner.getAttribute("transform");
+      const screen = await context.newCDPSession(page);
+      for (const [type, x] of [["touchStart", 150], ["touchMove", 190], ["touchMove", 230], ["touchEnd"]]) {
+        await screen.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 180 }] : [] });
+      }
+      await expect(corner).not.toHaveAttribute("transform", before);
+      await expectCells(page, "[data-stone]", "000 111");
+
+      await button(page, "More").click();
+      await expect(page.locator(".moves li").last()).toBeInViewport();
+      await button(page, "More").click();
+      await expectToFit(page, 31);
+    });
+  });
+}

@@ -1,0 +1,73 @@
+// Points: scores, rounds and calls.
+
+import { button, cell, expect, expectCells, headline, knownGame, play, test } from "./fixtures.js";
+
+const scoreRows = (page) => page.locator(".scores :is(tbody, tfoot) tr");
+
+test("a match shows each line as it scores, and the score by round and in total", async ({ page, server }) => {
+  const moves = knownGame("match, O first in round two");
+  await page.goto((await server.game({ game: "points" })).link);
+  await play(page, moves.slice(0, 10).join(" "));
+  await expectCells(page, '[data-ring="O"]', "000 010 020");
+  await expect(page.locator(".points")).toHaveText(["0", "1"]);
+  await play(page, moves[10]);
+  await expectCells(page, '[data-ring="O"]', "");
+
+  await play(page, moves.slice(11, 27).join(" "));
+  await expect(page.getByText("Round 1 is over: X 10, O 4")).toBeVisible();
+  await expect(page.locator("[data-cell][data-stone]")).toHaveCount(27);
+  await button(page, "Go to round 2").click();
+  await expect(headline(page)).toHaveText("O's turn");
+  await play(page, moves.slice(27).join(" "));
+
+  await expect(headline(page)).toHaveText("X wins");
+  await expect(page.locator(".detail")).toHaveText("Final score: X 14, O 11");
+  await expect(scoreRows(page)).toHaveText([/Round 1\s+10\s+4/, /Round 2\s+4\s+7/, /Total\s+14\s+11/], {
+    useInnerText: true,
+  });
+  await button(page, "Round 1").click();
+  await expectCells(page, '[data-stone="X"]', moves.filter((_, index) => index < 27 && index % 2 === 0).join(" "));
+});
+
+test("a tied match says so", async ({ page, server }) => {
+  await page.goto((await server.game({ game: "points", moves: knownGame("tied match").join(" ") })).link);
+  await expect(headline(page)).toHaveText("It's a tie");
+  await expect(page.locator(".detail")).toHaveText("Final score: X 9, O 9");
+});
+
+test("a player's line stays lit through the computer's reply", async ({ page, server }) => {
+  await page.goto((await server.game({ game: "points", o: "easy", moves: "000 120 100 012" })).link);
+  await play(page, "200");
+  await expect(page.locator(".moves li")).toHaveCount(6);
+  await expectCells(page, '[data-ring="X"]', "000 100 200");
+});
+
+test("a line scores only when one of its stones is marked first", async ({ page, server }) => {
+  const game = await server.game({ game: "points", calls: "players", moves: "000 020 100 120" });
+  await page.goto(game.link);
+  await expect(page.getByText("mark one of your stones in each line")).toBeVisible();
+  await expect(button(page, "Undo")).toBeHidden();
+  for (const name of ["100", "020", "000", "100"]) await cell(page, name).click();
+  await expectCells(page, ':has([data-mark="called"])', "000");
+  await play(page, "200 220");
+  expect(await server.moves(game)).toBe("000 020 100 120 200:000 220");
+  await expect(page.locator(".points")).toHaveText(["1", "0"]);
+  await expectCells(page, ":is([data-ring], :has(.mark))", "");
+});
+
+test("missed lines are shown after the round, and not before", async ({ page, server }) => {
+  const moves = knownGame("X calls nothing");
+  const game = await server.game({ game: "points", calls: "players", moves: moves.slice(0, 24).join(" ") });
+  await page.goto(game.link);
+  await play(page, moves.slice(24, 26).join(" "));
+  await expect(page.getByText("missed")).toHaveCount(0);
+  await play(page, moves[26]);
+
+  const missed = (await server.call(`/games/${game.id}`)).rounds[0].missed.map(({ line }) => line.join(" "));
+  expect(missed).toContain("001 101 201");
+  await expect(page.locator(".notice .missed code")).toHaveText(missed);
+  await expectCells(page, "[data-ring]", missed.join(" "));
+  await button(page, "Go to round 2").click();
+  await expectCells(page, "[data-stone]", "");
+  await expect(page.locator(".scores .missed code")).toHaveText(missed);
+});

@@ -1,0 +1,144 @@
+// Nothing is lost: reloads, dropped connections, restarts, and what the browser stores.
+
+import { readFileSync } from "node:fs";
+import { button, cell, expect, expectCells, gameOf, headline, openMenu, play, test } from "./fixtures.js";
+
+const away = (page) => page.getByText("The server is away");
+
+test("two tabs hold two games, and a reload loses neither", async ({ page, context }) => {
+  const tabs = [
+    [page, "000"],
+    [await context.newPage(), "333"],
+  ];
+  for (const [tab, move] of tabs) {
+    await tab.goto("/");
+    await play(tab, move);
+  }
+  for (const [tab, move] of tabs) {
+    await tab.reload();
+    await expect(headline(tab)).toHaveText("Your turn");
+    await expectCells(tab, '[data-stone="X"]', move);
+  }
+});
+
+test("the page says that the server is away, and sends the waiting move when it is back", async ({ page, server }) => {
+  await page.goto("/");
+  await play(page, "000");
+  await expect(headline(page)).toHaveText("Your turn");
+  await server.kill();
+  await expect(away(page)).toBeVisible();
+  await cell(page, "010").click();
+  await expectCells(page, "[data-pending]", "010");
+  await server.start();
+  await expect(page.locator(".moves li")).toHaveCount(4);
+  await expect(away(page)).toBeHidden();
+  expect(await server.moves(gameOf(page))).toMatch(/^000 \d+ 010 \d+$/);
+});
+
+test("a move whose answer is lost is sent again, and played once", async ({ page, server }) => {
+  const game = await server.game();
+  let sent = 0;
+  await page.route("**/moves", async (route) => {
+    if (sent++ > 0) return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  await page.goto(game.link);
+  const repeat = page.waitForResponse("**/moves");
+  await play(page, "000");
+  expect((await repeat).status()).toBe(200);
+  await play(page, "111");
+  expect(await server.moves(game)).toBe("000 111");
+});
+
+test("a refused move is taken off the board, with the reason", async ({ page, server }) => {
+  const error = { code: "storage", message: "the disk is full" };
+  await page.route("**/moves", (route) => route.fulfill({ status: 507, json: { error } }), { times: 1 });
+  await page.goto((await server.game()).link);
+  await play(page, "000");
+  await expect(page.getByRole("alert")).toHaveText("The disk is full");
+  await expectCells(page, "[data-stone]", "");
+  await play(page, "000");
+  await expect(headline(page)).toHaveText("O's turn");
+});
+
+test("a connection that falls silent, as a sleeping phone's does, is replaced", async ({ page, server }) => {
+  const game = await server.friendGame({ moves: "000" });
+  const sockets = [];
+  await page.clock.install();
+  await page.routeWebSocket(/socket$/, (socket) => {
+    const line = { isDead: false };
+    sockets.push(line);
+    socket.connectToServer().onMessage((text) => line.isDead || socket.send(text));
+  });
+  await page.goto(game.link);
+  await page.locator("[data-presence]").waitFor();
+  for (const line of sockets) line.isDead = true;
+  await server.call(`/games/${game.id}/moves`, { move: "111", number: 2 }, game.friendSecret);
+  await expectCells(page, "[data-stone]", "000");
+  await page.clock.runFor(19_000);
+  await expectCells(page, "[data-stone]", "000 111");
+});
+
+test("a screen asked for while the server is away opens when it is back", async ({ page, server }) => {
+  await page.goto("/");
+  await headline(page).waitFor();
+  await server.kill();
+  await button(page, "New game").click();
+  await button(page, "Start").click();
+  await expect(page.getByRole("dialog")).toContainText("The server did not answer");
+  await button(page, "Close").click();
+  const probe = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/v1/rules"));
+  await openMenu(page, "Rules");
+  await probe;
+  await expect(away(page)).toBeVisible();
+  await server.start();
+  await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
+});
+
+async function store(page, entries) {
+  await page.goto("/icon.svg");
+  await page.evaluate((entries) => Object.assign(localStorage, entries) && null, entries);
+}
+
+test("what version 1 stored in a browser is still read", async ({ page, server }) => {
+  const game = await server.game({ moves: "000" });
+  const fixture = readFileSync(new URL("storage-1.json", import.meta.url), "utf8");
+  const entries = Object.entries(JSON.parse(fixture.replace("GAME", game.id).replace("SECRET", game.secret)));
+  await store(page, Object.fromEntries(entries.map(([key, value]) => [key, JSON.stringify(value)])));
+  await page.goto("/");
+  await expect(page.getByRole("heading", { name: "Points for two players" })).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await openMenu(page, "Play a friend");
+  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  await page.goto(game.url);
+  await play(page, "111");
+  expect(await server.moves(game)).toBe("000 111");
+});
+
+test("damaged entries are passed over, and a newer version's are left as they are", async ({ page }) => {
+  const newer = '{"format":2,"value":{"theme":"dark"}}';
+  const setup = '{"format":1,"value":{"game":"chess","level":7}}';
+  await store(page, { "voxo.preferences": newer, "voxo.setup": setup, "voxo.player": "{", "voxo.seat.1": "7" });
+  await page.goto("/");
+  await expect(page.getByRole("heading", { name: "Qubic against the computer" })).toBeVisible();
+  await openMenu(page, "Settings");
+  await page.getByRole("radio", { name: "Light" }).check();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  expect(await page.evaluate(() => localStorage.getItem("voxo.preferences"))).toBe(newer);
+  await page.goto("/games");
+  await expect(page.getByText("No games yet")).toBeVisible();
+});
+
+test("a browser that forbids storage can still play", async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await page.goto("/");
+  await play(page, "000");
+  await openMenu(page, "My games");
+  await expect(page.locator(".games li")).toHaveCount(1);
+});
