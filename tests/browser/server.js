@@ -11,12 +11,24 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 const BINARY = resolve(ROOT, process.env.VOXO_BIN ?? "target/debug/voxo");
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
+/**
+ * Chromium otherwise loads pages for its own address bar in each new window, which costs more than most tests do.
+ * The flag replaces Playwright's, so the first row repeats what keeps the browser quiet and predictable.
+ */
+const UNWANTED_FEATURES = [
+  "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+];
+
 export function launchOptions() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   const executablePath = process.env.CHROMIUM ?? found;
   if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
-  return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+  return {
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES.join(",")}`],
+  };
 }
 
 export class Server {

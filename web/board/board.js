@@ -12,9 +12,6 @@ import { compose } from "./look.js";
 
 const TYPING_PAUSE_MS = 3000;
 
-/** Until a move has been made with two taps, the first tap says what the second will do. */
-let knowsTwoTaps = false;
-
 /**
  * @param {Geometry} geometry One game's entry in the server's rules.
  * @param {object} options
@@ -42,16 +39,13 @@ export function createBoard(geometry, { signal, onPlay, onMark }) {
   // In the cube a press may land on a neighbour, so it always takes two.
   const cube = createCube(geometry.size, { point, press: (cell) => press(cell, true) });
   const typed = h("p", { class: "typed", "aria-hidden": "true" });
-  const tip = h("p", { class: "tip", "aria-hidden": "true" });
-  layers.element.append(tip);
   const element = h("div", { class: "board" }, layers.element, cube.element, typed);
 
   function draw() {
     const scene = compose(geometry, view, pointed);
-    set(element, { "data-names": preferences().cellNames });
-    tip.textContent = armed && !knowsTwoTaps && view.playable?.includes(armed) ? `Press again to play ${armed}` : "";
-    set(tip, { "data-above": Number(armed?.[2]) >= geometry.size / 2 });
-    cube.draw(scene, armed);
+    const isArmed = armed !== null && Boolean(view.playable?.includes(armed));
+    set(element, { "data-names": preferences().cellNames, "data-armed": isArmed });
+    cube.draw(scene, isArmed);
     layers.draw(scene);
   }
 
@@ -76,7 +70,6 @@ export function createBoard(geometry, { signal, onPlay, onMark }) {
     const plays = !isFirst && view.playable?.includes(cell);
     armed = isFirst ? cell : null;
     pointed = isFirst || !(plays || needsTwo) ? cell : null;
-    if (plays && needsTwo) knowsTwoTaps = true;
     if (plays) onPlay(cell);
     draw();
   }

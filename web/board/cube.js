@@ -34,7 +34,9 @@ export function createCube(size, input) {
   /** @type {{ x: number, y: number, turning: boolean } | null} */
   let drag = null;
 
-  const planes = range(size).map((z) => svg("path", { class: "plane", "data-layer": z }));
+  const planes = range(size).map((z) =>
+    svg("g", { "data-layer": z }, svg("path", { class: "plane" }), svg("path", { class: "seams" })),
+  );
   const nodes = cellsOf(size).map((cell) => {
     const face = svg("g", { class: "face" });
     return { cell, face, node: svg("g", { class: "node", "data-node": cell }, svg("circle", { class: "spot" }), face) };
@@ -70,17 +72,18 @@ export function createCube(size, input) {
   const centre = (cell) => project(coordinates(cell));
 
   /**
-   * A layer's outline, then its grid.
+   * @param {SVGElement} plane
    * @param {number} z
    */
-  function planePath(z) {
+  function placePlane({ children: [outline, seams] }, z) {
     /** @type {(x: number, y: number) => string} */
     const at = (x, y) => {
       const corner = project([x - 0.5, y - 0.5, z]);
       return `${corner.x} ${corner.y}`;
     };
     const grid = range(size - 1).map((i) => `M${at(i + 1, 0)} ${at(i + 1, size)}M${at(0, i + 1)} ${at(size, i + 1)}`);
-    return `M${at(0, 0)} ${at(size, 0)} ${at(size, size)} ${at(0, size)}Z${grid.join("")}`;
+    set(outline, { d: `M${at(0, 0)} ${at(size, 0)} ${at(size, size)} ${at(0, size)}Z` });
+    set(seams, { d: grid.join("") });
   }
 
   function drawStrokes() {
@@ -91,7 +94,7 @@ export function createCube(size, input) {
   function turn(byYaw, byPitch) {
     yaw -= byYaw;
     pitch = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch + byPitch));
-    for (const [z, plane] of planes.entries()) set(plane, { d: planePath(z) });
+    planes.forEach(placePlane);
     const placed = nodes.map(({ cell, node }) => ({ node, ...centre(cell) })).sort((a, b) => a.scale - b.scale);
     for (const { node, x, y, scale } of placed)
       set(node, { transform: `translate(${x} ${y}) scale(${scale * STONE_SCALE})` });
@@ -145,16 +148,15 @@ export function createCube(size, input) {
 
   /**
    * @param {Scene} next
-   * @param {Cell | null} armed The cell that one more press would play.
+   * @param {boolean} isArmed Whether one more press would play the cell pointed at.
    */
-  function draw(next, armed) {
+  function draw(next, isArmed) {
     scene = next;
     let text = "Drag to turn";
     for (const { cell, node, face } of nodes) {
       const look = next.looks.get(cell);
       if (look) paintCell(node, face, look);
-      if (look?.pointed)
-        text = `${cell} · ${cell === armed && look.playable ? "press again to play" : `${next.lit.length} lines`}`;
+      if (look?.pointed) text = `${cell} · ${isArmed ? "press again to play" : `${next.lit.length} lines`}`;
     }
     caption.textContent = text;
     drawStrokes();

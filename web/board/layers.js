@@ -101,13 +101,26 @@ export function createLayers(size, input, signal) {
   }
 
   function drawStrokes() {
+    if (!scene || scene.lit.length + scene.ringed.length === 0) return strokes.replaceChildren();
+    const frame = strokes.getBoundingClientRect();
     /** @param {Cell} cell */
     const centre = (cell) => {
-      const frame = strokes.getBoundingClientRect();
-      const box = cells.get(cell)?.button.getBoundingClientRect() ?? frame;
-      return { x: box.x + box.width / 2 - frame.x, y: box.y + box.height / 2 - frame.y };
+      const { x, y, width, height } = cells.get(cell)?.button.getBoundingClientRect() ?? frame;
+      return { x: x + width / 2 - frame.x, y: y + height / 2 - frame.y, radius: Math.min(width, height) * 0.4 };
     };
-    if (scene) strokes.replaceChildren(...strokeShapes(scene, centre));
+    // The strokes lie over the layers. Holes let them pass behind whatever stands in a cell.
+    const holes = [...scene.looks]
+      .filter(([, look]) => look.stone || look.preview || look.ghost || look.note)
+      .map(([cell]) => centre(cell))
+      .map(({ x, y, radius }) => svg("circle", { cx: x, cy: y, r: radius }));
+    const all = { x: 0, y: 0, width: "100%", height: "100%" };
+    const mask = svg(
+      "mask",
+      { id: "holes", maskUnits: "userSpaceOnUse", ...all },
+      svg("rect", { ...all, fill: "white" }),
+      ...holes,
+    );
+    strokes.replaceChildren(mask, svg("g", { mask: "url(#holes)" }, ...strokeShapes(scene, centre)));
   }
 
   const resizes = new ResizeObserver(drawStrokes);
@@ -119,8 +132,7 @@ export function createLayers(size, input, signal) {
     scene = next;
     for (const [cell, { button, face }] of cells) {
       const look = next.looks.get(cell);
-      if (!look) continue;
-      paintCell(button, face, look);
+      if (!look || !paintCell(button, face, look)) continue;
       set(button, { "aria-label": describe(cell, look), title: look.note?.description });
     }
     drawStrokes();

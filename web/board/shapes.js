@@ -49,13 +49,21 @@ function noteShape({ mark, label, tone, estimated, counts }, onStone) {
   return svg("g", { class: "counts" }, ...numbers);
 }
 
+/** @type {WeakMap<Element, string>} */
+const painted = new WeakMap();
+
 /**
  * Draws a cell in either view.
  * @param {Element} element Gets the look as `data-` attributes, for the style sheet.
  * @param {SVGElement} face Gets the shapes.
  * @param {Look} look
+ * @returns {boolean} Whether it looked any different before. Most cells don't, and skipping them keeps a click quick.
  */
-export function paintCell(element, face, { preview, ghost, note, ...flags }) {
+export function paintCell(element, face, look) {
+  const key = JSON.stringify(look);
+  if (painted.get(element) === key) return false;
+  painted.set(element, key);
+  const { preview, ghost, note, ...flags } = look;
   const { stone } = flags;
   set(element, Object.fromEntries(Object.entries(flags).map(([name, value]) => [`data-${name}`, value])));
   if (face.childElementCount === 0) face.append(svg("g"), svg("g"));
@@ -74,6 +82,7 @@ export function paintCell(element, face, { preview, ghost, note, ...flags }) {
         )
       : note && noteShape(note, Boolean(stone)),
   ]);
+  return true;
 }
 
 /**

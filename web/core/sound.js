@@ -28,6 +28,8 @@ export function playSound(name) {
 /** @param {number[]} notes */
 function playNotes(notes) {
   audio ??= new AudioContext();
+  // Phones suspend sound when the screen locks.
+  if (audio.state !== "running") audio.resume().catch(() => {});
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 2 * NOTE_SECONDS;

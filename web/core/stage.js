@@ -1,4 +1,4 @@
-// The layout of every screen that has a board. It fills the window and never scrolls; see css/layout.css.
+// The layout of every screen that has a board. It fills the window and never scrolls; see css/stage.css.
 
 import { h, set } from "./dom.js";
 import { ICONS, tool } from "./widgets.js";
