@@ -3,5 +3,6 @@
 //! Nothing here reads a file, opens a socket or prints. Names, types and exact values stay as they are from one
 //! release to the next; the wording of messages, estimates and the choice among equal moves may change.
 
+pub mod coach;
 pub mod engine;
 pub mod game;

@@ -7,6 +7,7 @@ mod files;
 mod flags;
 mod lines;
 mod play;
+mod review;
 mod serve;
 
 use std::process::ExitCode;
@@ -21,6 +22,7 @@ Examples:
   voxo play --o club                       Play Qubic here, against the computer
   voxo play --game points                  Play Points here, two people
   voxo play --resume game.txt              Go on with a saved game
+  voxo review game.txt                     See where it was won and lost
   voxo help play                           The options of a command";
 
 /// Three-dimensional tic-tac-toe, in the browser and in the terminal.
@@ -39,6 +41,8 @@ enum Command {
     Serve(serve::Args),
     /// Play in the terminal
     Play(play::Args),
+    /// Mark the mistakes in a game
+    Review(review::Args),
     /// Speak the Universal Game Interface, for match runners
     Engine(engine::Args),
     /// Print a script that completes voxo's commands in a shell
@@ -50,6 +54,7 @@ pub fn run() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
+        Command::Review(args) => review::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Completions(args) => completions::run(args),
     };

@@ -35,6 +35,11 @@ impl Position {
         Self { variant, stones: [CellSet::EMPTY; 2], to_move }
     }
 
+    /// The same stones, as if it were `to_move`'s turn.
+    pub(crate) const fn with_turn(&self, to_move: Player) -> Self {
+        Self { to_move, ..*self }
+    }
+
     /// The game.
     pub const fn variant(&self) -> Variant {
         self.variant

@@ -32,7 +32,6 @@ pub struct Quotas {
     /// The computer's moves.
     pub replies: Lane,
     /// Analysis, hints and reviews, which give way to everything else.
-    #[expect(dead_code, reason = "no route asks the coach yet")]
     pub coaching: Lane,
 }
 
@@ -48,7 +47,7 @@ impl Quotas {
             sockets: Shares::new("open sockets", 1_000 * scale, SOCKETS),
             games: Rate::new("new games", pace(2_000, 0.5)),
             actions: Rate::new("moves and other actions", pace(5_000, 500.0)),
-            lookups: Rate::new("lists of games and QR codes", pace(500, 20.0)),
+            lookups: Rate::new("lists of games, game files and QR codes", pace(500, 20.0)),
             replies: Lane::start("replies", cores.min(4), 2, Shares::new("computer moves", 256 * scale, 1_024))?,
             coaching: Lane::start("coach", (cores / 2).clamp(1, 4), 10, Shares::new("analyses", 32 * scale, 128))?,
         })

@@ -8,11 +8,13 @@ mod error;
 mod ids;
 mod limits;
 mod log;
+mod move_list;
 mod quota;
 mod room;
 mod rooms;
 mod routes;
 mod site;
+mod solvers;
 mod store;
 mod table;
 mod work;
@@ -30,6 +32,7 @@ use limits::Quotas;
 use rooms::Rooms;
 pub use site::Origin;
 use site::Site;
+use solvers::Solvers;
 use store::{OpenError, Store};
 
 /// How long a stop waits for requests that are under way.
@@ -61,6 +64,7 @@ struct App {
     store: Store,
     rooms: Rooms,
     quotas: Quotas,
+    solvers: Solvers,
     site: Site,
     behind_proxy: bool,
     /// Every connection holds a receiver, so a stop can tell when the last has gone.
@@ -81,6 +85,7 @@ pub fn run(config: Config, ready: impl FnOnce(&str)) -> Result<(), StartError> {
             store: Store::open(&config.data)?,
             rooms: Rooms::default(),
             quotas: Quotas::new(config.limit_factor, config.behind_proxy)?,
+            solvers: Solvers::default(),
             site: Site { listening, public: config.public_url },
             behind_proxy: config.behind_proxy,
             stopping: watch::Sender::new(false),

@@ -9,6 +9,7 @@ pub enum Command {
     Nothing,
     Play(Move),
     Undo,
+    Hint,
     Save(Option<PathBuf>),
     Help,
     Quit,
@@ -20,6 +21,7 @@ impl Command {
         match (word.to_lowercase().as_str(), rest.trim()) {
             ("", "") => Ok(Self::Nothing),
             ("undo", "") => Ok(Self::Undo),
+            ("hint", "") => Ok(Self::Hint),
             ("save", "") => Ok(Self::Save(None)),
             ("save", name) => Ok(Self::Save(Some(path(name)))),
             ("help" | "?", "") => Ok(Self::Help),
@@ -57,6 +59,7 @@ pub fn help(settings: Settings) -> String {
     }
     if settings.allows_help() {
         lines.push("  undo       Take back the last move, and the computer's reply to it");
+        lines.push("  hint       Get an idea; ask again for the line, and again for the cell");
     }
     lines.extend([
         "  save FILE  Write the game to a file, now and after every move",

@@ -2,6 +2,7 @@
 
 mod command;
 mod grid;
+mod hints;
 mod save;
 mod screen;
 mod seat;
@@ -15,6 +16,7 @@ use voxo::game::{Game, Player, Record};
 
 use super::flags::{Rules, one_of, seed_or_random};
 use super::{Failure, files};
+use hints::Hints;
 use save::SaveFile;
 use screen::{Layout, Screen};
 use seat::Seat;
@@ -77,5 +79,5 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Seat::Computer(level) => Some(Computer::new(level, seed)),
         Seat::Human => None,
     });
-    Session { record, file, screen: Screen::new(args.layout), computers }.run()
+    Session { record, file, hints: Hints::default(), screen: Screen::new(args.layout), computers }.run()
 }

@@ -5,6 +5,7 @@ use voxo::game::{Move, Player, Record};
 
 use super::Screen;
 use super::command::{self, Command};
+use super::hints::Hints;
 use super::save::{SaveFile, State};
 use crate::cli::Failure;
 use crate::cli::failure::warn;
@@ -14,6 +15,7 @@ pub struct Session {
     pub record: Record,
     pub file: SaveFile,
     pub screen: Screen,
+    pub hints: Hints,
     /// For each side that a computer plays, X first. One lasts the whole game, for it remembers what it has proved.
     pub computers: [Option<Computer>; 2],
 }
@@ -95,6 +97,7 @@ impl Session {
             Command::Nothing | Command::Quit => Ok(()),
             Command::Play(played) => self.make(played),
             Command::Undo => self.undo(),
+            Command::Hint => Ok(self.screen.say(&self.hints.next(self.record.game())?)?),
             Command::Save(path) => {
                 let name = self.file.start(path, &self.record)?;
                 Ok(self.screen.note(&format!("the game is saved to {name}, now and after every move"))?)

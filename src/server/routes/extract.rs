@@ -15,21 +15,32 @@ use crate::server::room::Room;
 use crate::server::rooms::no_such_game;
 use crate::server::{App, limits};
 
+/// A body of any kind.
+pub struct Upload(pub Bytes);
+
 /// A JSON body. One that is left out counts as `{}`.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+impl<S: Send + Sync> FromRequest<S> for Upload {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> ApiResult<Self> {
         let read = tokio::time::timeout(limits::BODY_WITHIN, Bytes::from_request(request, state)).await;
         let bytes = read.map_err(|_| Code::BadRequest.because("the body took too long to arrive"))?;
-        let bytes = bytes.map_err(|cause| match cause.status() {
+        bytes.map(Self).map_err(|cause| match cause.status() {
             StatusCode::PAYLOAD_TOO_LARGE => {
                 Code::TooLarge.because(format!("a body has at most {} bytes", limits::BODY_BYTES))
             }
             _ => Code::BadRequest.because("the body was cut short"),
-        })?;
+        })
+    }
+}
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> ApiResult<Self> {
+        let Upload(bytes) = Upload::from_request(request, state).await?;
         parse_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Self)
     }
 }

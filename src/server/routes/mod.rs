@@ -1,11 +1,14 @@
-//! The routes of `docs/api.md`, and the page.
+//! The routes of `docs/api.md` and `docs/coach-api.md`, and the page.
 
 mod about;
+mod coach;
 mod extract;
+mod files;
 mod games;
 mod guard;
 mod invitation;
 mod page;
+mod puzzles;
 mod socket;
 
 use std::sync::Arc;
@@ -37,6 +40,17 @@ pub(super) fn router(app: Arc<App>) -> Router {
         .route("/games/{id}/rematch", post(games::rematch))
         .route("/games/{id}/resign", post(games::resign))
         .route("/games/{id}/name", post(games::rename))
+        .route("/position", post(coach::position))
+        .route("/analysis", post(coach::analysis))
+        .route("/hint", post(coach::hint))
+        .route("/why", post(coach::why))
+        .route("/review", post(coach::review))
+        .route("/puzzles/next", post(puzzles::next))
+        .route("/puzzles/{id}", get(puzzles::read))
+        .route("/puzzles/{id}/attempt", post(puzzles::attempt))
+        .route("/puzzles/{id}/solution", get(puzzles::solution))
+        .route("/files/read", post(files::read))
+        .route("/files/write", post(files::write))
         .fallback(async || Code::NotFound.because("there is no such route"));
     Router::new()
         .nest("/api/v1", api)

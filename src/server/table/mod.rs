@@ -21,7 +21,7 @@ pub use actions::{Answer, NumberedMove};
 use clock::Clock;
 pub use name::Name;
 pub use setup::Setup;
-pub use view::{State, Summary};
+pub use view::{Replay, State, Summary};
 
 /// A moment, by two clocks.
 #[derive(Clone, Copy)]

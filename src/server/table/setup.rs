@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
-use voxo::game::{Calls, Game, Move, Settings, Variant};
+use voxo::game::{Calls, Game, Variant};
 
 use super::clock::{Clock, Control};
 use super::{Details, Mode, Name, Now, Offers, Seat, Sides, Table};
 use crate::server::error::{ApiResult, Code};
 use crate::server::ids::{self, GameId, Key};
+use crate::server::move_list::MoveList;
 
 /// The body of `POST /games`.
 #[derive(Deserialize)]
@@ -51,22 +52,8 @@ impl Setup {
         }
         let clock = self.clock.map(Control::checked).transpose()?.map(Clock::new);
         let seed = self.seed.map_or_else(|| ids::random().map(u64::from_le_bytes), Ok)?;
-        Ok(Table { id: GameId::random()?, game: self.game()?, details: Details::new(mode, seats, clock, seed, now) })
-    }
-
-    fn game(&self) -> ApiResult<Game> {
-        let usual = Settings::new(self.game.unwrap_or_default());
-        let settings = usual
-            .with_rounds(self.rounds.unwrap_or(usual.rounds()))
-            .and_then(|settings| settings.with_calls(self.calls.unwrap_or_default()))
-            .map_err(|cause| Code::BadRequest.because(cause))?;
-        let mut game = Game::new(settings);
-        for (text, number) in self.moves.iter().flatten().zip(1..) {
-            let refused = |cause: &dyn std::error::Error| Code::IllegalMove.because(format!("move {number}: {cause}"));
-            game.play(Move::parse(text, settings).map_err(|cause| refused(&cause))?)
-                .map_err(|cause| refused(&cause))?;
-        }
-        Ok(game)
+        let game = MoveList { game: self.game, rounds: self.rounds, calls: self.calls, moves: self.moves }.play()?;
+        Ok(Table { id: GameId::random()?, game, details: Details::new(mode, seats, clock, seed, now) })
     }
 }
 

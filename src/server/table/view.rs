@@ -1,8 +1,10 @@
 //! A table as clients see it. `docs/api.md` describes each field. No key and no seed appears here.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use voxo::engine::Level;
-use voxo::game::{Calls, Cell, CellSet, Game, Line, Outcome, Player, Position, Variant};
+use voxo::game::{Calls, Cell, CellSet, Game, Line, Outcome, Player, Position, Settings, Variant};
 
 use super::clock::Face;
 use super::{Ending, Mode, Name, Now, Offers, Seat, Sides, Status, Table};
@@ -28,19 +30,36 @@ pub struct Summary {
 pub struct State {
     #[serde(flatten)]
     summary: Summary,
+    #[serde(flatten)]
+    board: Board,
     version: u64,
-    moves: Vec<Played>,
     undos: u64,
-    round: u32,
-    stones: Sides<CellSet>,
     thinking: bool,
-    winning_lines: Vec<Line>,
-    rounds: Vec<Round>,
     help: bool,
-    aids: Option<Sides<Aids>>,
     can_undo: bool,
     clock: Option<Face>,
     offers: Offers,
+}
+
+/// The part of a state that a move list alone decides.
+#[derive(Serialize)]
+pub struct Replay {
+    settings: Rules,
+    #[serde(flatten)]
+    board: Board,
+    to_move: Option<Player>,
+    result: Option<Verdict>,
+    score: Sides<usize>,
+}
+
+#[derive(Serialize)]
+struct Board {
+    moves: Vec<Played>,
+    round: u32,
+    stones: Sides<CellSet>,
+    winning_lines: Vec<Line>,
+    rounds: Vec<Round>,
+    aids: Option<Sides<Aids>>,
 }
 
 #[derive(Serialize)]
@@ -96,12 +115,12 @@ struct Aids {
 
 impl Table {
     pub fn summary(&self) -> Summary {
-        let (details, settings) = (&self.details, self.game.settings());
+        let details = &self.details;
         Summary {
             id: self.id.clone(),
             created_at: details.created_at,
             updated_at: details.updated_at,
-            settings: Rules { game: settings.variant(), rounds: settings.rounds(), calls: settings.calls() },
+            settings: Rules::of(self.game.settings()),
             mode: details.mode,
             status: self.status(),
             seats: Sides::from_fn(|side| Sitter::of(&details.seats[side])),
@@ -114,28 +133,15 @@ impl Table {
     }
 
     pub fn state(&self, now: Now) -> State {
-        let (details, game, position, over) = (&self.details, &self.game, self.game.position(), self.is_over());
+        let (details, game, over) = (&self.details, &self.game, self.is_over());
         let help = over || details.mode != Mode::Friend && game.settings().allows_help();
-        let moves = game.turns().iter().zip(1..).map(|(turn, number)| Played {
-            text: turn.played().to_string(),
-            cell: turn.played().cell(),
-            player: turn.player(),
-            round: turn.round(),
-            scored: turn.scored().to_vec(),
-            unproved: details.unproved.contains(&number),
-        });
         State {
             summary: self.summary(),
             version: details.version,
-            moves: moves.collect(),
+            board: Board::of(game, &details.unproved, help && !over),
             undos: details.undos,
-            round: game.round(),
-            stones: Sides::from_fn(|side| position.stones(side)),
             thinking: self.to_move().is_some_and(|side| self.is_computer(side)),
-            winning_lines: game.winning_lines().to_vec(),
-            rounds: (1..=game.round()).map(|round| Round::of(game, round)).collect(),
             help,
-            aids: (help && !over).then(|| Sides::from_fn(|side| Aids::of(&position, side))),
             can_undo: self.undo_target().is_ok(),
             clock: details.clock.map(|clock| clock.face(now.uptime)),
             offers: details.offers,
@@ -147,13 +153,60 @@ impl Table {
             Some(Ending::Resigned(side)) => (Some(side.other()), "resignation"),
             Some(Ending::OutOfTime(side)) => (Some(side.other()), "time"),
             Some(Ending::Cancelled) => (None, "cancelled"),
-            None => match self.game.outcome()? {
-                Outcome::Win(side) if self.game.winning_lines().is_empty() => (Some(side), "points"),
-                Outcome::Win(side) => (Some(side), "line"),
-                Outcome::Tie => (None, "tie"),
-            },
+            None => return Verdict::by_the_rules(&self.game),
         };
         Some(Verdict { winner, reason })
+    }
+}
+
+impl Replay {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            settings: Rules::of(game.settings()),
+            board: Board::of(game, &BTreeSet::new(), game.settings().allows_help() && game.outcome().is_none()),
+            to_move: game.to_move(),
+            result: Verdict::by_the_rules(game),
+            score: Sides::from_fn(|side| game.score(side)),
+        }
+    }
+}
+
+impl Board {
+    fn of(game: &Game, unproved: &BTreeSet<usize>, with_aids: bool) -> Self {
+        let position = game.position();
+        let moves = game.turns().iter().zip(1..).map(|(turn, number)| Played {
+            text: turn.played().to_string(),
+            cell: turn.played().cell(),
+            player: turn.player(),
+            round: turn.round(),
+            scored: turn.scored().to_vec(),
+            unproved: unproved.contains(&number),
+        });
+        Self {
+            moves: moves.collect(),
+            round: game.round(),
+            stones: Sides::from_fn(|side| position.stones(side)),
+            winning_lines: game.winning_lines().to_vec(),
+            rounds: (1..=game.round()).map(|round| Round::of(game, round)).collect(),
+            aids: with_aids.then(|| Sides::from_fn(|side| Aids::of(&position, side))),
+        }
+    }
+}
+
+impl Rules {
+    fn of(settings: Settings) -> Self {
+        Self { game: settings.variant(), rounds: settings.rounds(), calls: settings.calls() }
+    }
+}
+
+impl Verdict {
+    fn by_the_rules(game: &Game) -> Option<Self> {
+        let (winner, reason) = match game.outcome()? {
+            Outcome::Win(side) if game.winning_lines().is_empty() => (Some(side), "points"),
+            Outcome::Win(side) => (Some(side), "line"),
+            Outcome::Tie => (None, "tie"),
+        };
+        Some(Self { winner, reason })
     }
 }
 

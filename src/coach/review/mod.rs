@@ -1,0 +1,109 @@
+//! A game's mistakes, and how it stood after each move.
+
+mod marks;
+mod proofs;
+mod text;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::value::{Estimate, Proved, Worth};
+use crate::engine::Limits;
+use crate::game::{Cell, Game, Player, Position, Variant};
+use marks::{Severity, Verdict};
+use proofs::Proofs;
+
+/// The version of the JSON.
+const FORMAT: u32 = 1;
+
+/// The review of a game. It counts nodes on one thread, so it depends only on the game. It displays as a report.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Review {
+    format: u32,
+    game: Variant,
+    start: Standing,
+    moves: Vec<Reviewed>,
+    unsettled: Vec<usize>,
+    summary: BTreeMap<Player, Tally>,
+}
+
+/// How a position stands for X.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+struct Standing {
+    proved: Option<Proved>,
+    estimate: Estimate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Reviewed {
+    number: usize,
+    round: u32,
+    player: Player,
+    #[serde(rename = "move")]
+    played: String,
+    cell: Cell,
+    #[serde(flatten)]
+    standing: Standing,
+    settled: bool,
+    #[serde(flatten)]
+    verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+struct Tally {
+    inaccuracy: usize,
+    mistake: usize,
+    blunder: usize,
+    points_lost: i32,
+}
+
+impl Review {
+    /// Reviews a game, finished or not, in a few seconds at most. `None` if the deadline or the stop signal of `limits`
+    /// cut that short.
+    pub fn new(game: &Game, limits: &Limits) -> Option<Self> {
+        let (variant, proofs) = (game.settings().variant(), Proofs::search(game, limits)?);
+        let moves = game.turns().iter().enumerate().map(|(index, turn)| Reviewed {
+            number: index + 1,
+            round: turn.round(),
+            player: turn.player(),
+            played: turn.played().to_string(),
+            cell: turn.played().cell(),
+            standing: Standing::of(turn.after(), &proofs),
+            settled: proofs.change(turn).is_some(),
+            verdict: Verdict::on(game, index, &proofs),
+        });
+        let moves: Vec<_> = moves.collect();
+        Some(Self {
+            format: FORMAT,
+            game: variant,
+            start: Standing::of(&Position::new(variant), &proofs),
+            unsettled: moves.iter().filter(|reviewed| !reviewed.settled).map(|reviewed| reviewed.number).collect(),
+            summary: Player::ALL.iter().map(|&player| (player, Tally::of(player, &moves))).collect(),
+            moves,
+        })
+    }
+}
+
+impl Standing {
+    fn of(position: &Position, proofs: &Proofs) -> Self {
+        let for_x = |worth: Worth| worth.for_x(position.to_move());
+        Self {
+            proved: proofs.value(position).and_then(|value| for_x(value.into()).proved()).map(Proved),
+            estimate: for_x(Worth::at_a_glance(position)).on_scale(),
+        }
+    }
+}
+
+impl Tally {
+    fn of(player: Player, moves: &[Reviewed]) -> Self {
+        let verdicts = moves.iter().filter(|reviewed| reviewed.player == player).map(|reviewed| &reviewed.verdict);
+        let count = |severity| verdicts.clone().filter(|verdict| verdict.severity == Some(severity)).count();
+        Self {
+            inaccuracy: count(Severity::Inaccuracy),
+            mistake: count(Severity::Mistake),
+            blunder: count(Severity::Blunder),
+            points_lost: verdicts.clone().map(|verdict| verdict.points_lost).sum(),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The proved values of a game's positions.
+
+use std::collections::HashMap;
+
+use crate::coach::value::{Effort, try_solving};
+use crate::engine::{Limits, Solver, Value};
+use crate::game::{Cell, Game, Position, Turn};
+
+/// What each open position gets, pass by pass, so that a hard one cannot starve the easy ones.
+const PASSES: [Effort; 5] = [4, 16, 64, 256, 1_024];
+const TOTAL: Effort = 2_000;
+const MEMORY: usize = 32 << 20;
+
+#[derive(Default)]
+pub struct Proofs {
+    /// For the side to move.
+    values: HashMap<Position, Value>,
+    best: HashMap<Position, Cell>,
+}
+
+impl Proofs {
+    /// Works from the last move backwards, for each proof shortens the one before. `None` if it was interrupted.
+    pub fn search(game: &Game, limits: &Limits) -> Option<Self> {
+        let (mut proofs, mut solver, mut left) = (Self::default(), Solver::new().with_memory(MEMORY), TOTAL);
+        let mut positions: Vec<_> =
+            game.turns().iter().rev().flat_map(|turn| [*turn.after(), *turn.before()]).collect();
+        positions.push(Position::new(game.settings().variant()));
+        positions.dedup();
+        for effort in PASSES {
+            for position in &positions {
+                if left > 0 && proofs.is_open(position, game) {
+                    let (solution, spent) = try_solving(&mut solver, position, effort.min(left), limits);
+                    left = left.saturating_sub(spent);
+                    proofs.values.extend(solution.map(|solution| (*position, solution.value())));
+                    proofs.best.extend(solution.and_then(|solution| Some((*position, solution.best()?))));
+                    proofs.spread_losses(game);
+                }
+                if limits.interrupted() {
+                    return None;
+                }
+            }
+        }
+        Some(proofs)
+    }
+
+    pub fn value(&self, position: &Position) -> Option<Value> {
+        self.values.get(position).copied()
+    }
+
+    pub fn best(&self, position: &Position) -> Option<Cell> {
+        self.best.get(position).copied()
+    }
+
+    /// What the game was worth to the player before the move, and after it.
+    pub fn change(&self, turn: &Turn) -> Option<(Value, Value)> {
+        Some((self.value(turn.before())?, self.value(turn.after())?.flipped()))
+    }
+
+    /// Whether the position lacks a value, or a move to set against the mistake that was made in it.
+    fn is_open(&self, position: &Position, game: &Game) -> bool {
+        let is_mistake = |turn: &Turn| turn.before() == position && self.change(turn).is_some_and(|(was, is)| is < was);
+        self.value(position).is_none() || self.best(position).is_none() && game.turns().iter().any(is_mistake)
+    }
+
+    /// A lost position is won for the other side both a move earlier and a move later.
+    fn spread_losses(&mut self, game: &Game) {
+        for turn in game.turns() {
+            for (one, other) in [(turn.before(), turn.after()), (turn.after(), turn.before())] {
+                if self.value(one) == Some(Value::Loss) {
+                    self.values.insert(*other, Value::Win);
+                }
+            }
+        }
+    }
+}

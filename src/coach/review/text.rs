@@ -1,0 +1,84 @@
+//! A review as a report for people.
+
+use std::fmt;
+
+use super::{Review, Reviewed, Standing, Tally};
+use crate::coach::value::Proved;
+use crate::coach::words::counted;
+use crate::engine::Value;
+use crate::game::Variant;
+
+const WIDTH: usize = 80;
+const INDENT: &str = "        ";
+
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let column = self.moves.iter().map(|reviewed| reviewed.played.len()).fold("Move".len(), usize::max);
+        let rounds: Vec<_> = self.moves.chunk_by(|a, b| a.round == b.round).collect();
+        for round in &rounds {
+            if rounds.len() > 1 {
+                writeln!(f, "Round {}", round[0].round)?;
+            }
+            writeln!(f, "      {:column$}  Proved     Estimate for X", "Move")?;
+            round.iter().try_for_each(|reviewed| reviewed.write(f, column))?;
+            writeln!(f)?;
+        }
+        for (player, Tally { inaccuracy, mistake, blunder, points_lost }) in &self.summary {
+            let last = match (self.game, inaccuracy) {
+                (Variant::Points, _) => format!("{} lost", counted(points_lost, "point")),
+                (Variant::Qubic, 1) => "1 inaccuracy".to_owned(),
+                (Variant::Qubic, _) => format!("{inaccuracy} inaccuracies"),
+            };
+            writeln!(f, "{player}: {}, {}, {last}", counted(blunder, "blunder"), counted(mistake, "mistake"))?;
+        }
+        if self.unsettled.is_empty() {
+            return writeln!(f, "The value of every move is proved.");
+        }
+        let runs = self.unsettled.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        let moves = if self.unsettled.len() == 1 { "move" } else { "moves" };
+        wrapped(f, "", &format!("Not settled: {moves} {}.", runs.collect::<Vec<_>>().join(", ")))
+    }
+}
+
+impl Reviewed {
+    fn write(&self, f: &mut fmt::Formatter<'_>, column: usize) -> fmt::Result {
+        let Self { number, player, played, standing, verdict, .. } = self;
+        let estimate = standing.estimate.number();
+        write!(f, "{number:2}. {player} {played:column$}  {:9}  {estimate:+6.2}", standing.in_words())?;
+        match (verdict.severity, &verdict.better) {
+            (Some(severity), Some(better)) => writeln!(f, "  {severity}: {better} was better"),
+            (Some(severity), None) => writeln!(f, "  {severity}"),
+            (None, _) => writeln!(f),
+        }?;
+        let wins = [("Missed", &verdict.missed), ("Now", &verdict.why)].into_iter();
+        let wins =
+            wins.filter_map(|(label, win)| Some(format!("{label}: {}", win.as_ref().filter(|win| win.moves() > 1)?)));
+        verdict.text.iter().cloned().chain(wins).try_for_each(|text| wrapped(f, INDENT, &text))
+    }
+}
+
+impl Standing {
+    fn in_words(&self) -> String {
+        match self.proved.map(|Proved(value)| value) {
+            None => "?".to_owned(),
+            Some(Value::Win) => "X wins".to_owned(),
+            Some(Value::Loss) => "O wins".to_owned(),
+            Some(Value::Draw | Value::Margin(0)) => "draw".to_owned(),
+            Some(Value::Margin(margin)) => format!("{} by {}", if margin > 0 { "X" } else { "O" }, margin.abs()),
+        }
+    }
+}
+
+fn wrapped(f: &mut fmt::Formatter<'_>, indent: &str, text: &str) -> fmt::Result {
+    let mut line = indent.to_owned();
+    for word in text.split(' ') {
+        if line.len() + word.len() > WIDTH {
+            writeln!(f, "{}", std::mem::replace(&mut line, indent.to_owned()).trim_end())?;
+        }
+        line.extend([word, " "]);
+    }
+    writeln!(f, "{}", line.trim_end())
+}

@@ -1,0 +1,132 @@
+//! Proved values and estimates, kept apart, and the work that may go into a proof.
+
+use serde::{Serialize, Serializer};
+
+use crate::engine::insight::{estimate_chances, estimate_margin};
+use crate::engine::{Limits, Progress, Solution, Solver, Value};
+use crate::game::{Player, Position, Variant};
+
+/// A value as JSON has it: a word in Qubic, a number in Points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proved(pub Value);
+
+impl Serialize for Proved {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Margin(points) => serializer.serialize_i32(points),
+            word => serializer.collect_str(&word),
+        }
+    }
+}
+
+/// A guess, in hundredths: of a sure win in Qubic, of a point in Points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Estimate(i32);
+
+impl Estimate {
+    /// How a round that is not over looks for the side to move. In Qubic it stays short of a sure result.
+    pub fn of(position: &Position) -> Self {
+        let hundredths = |guess: f32| (100.0 * guess).round() as i32;
+        Self(match position.variant() {
+            Variant::Qubic => hundredths(estimate_chances(position)).clamp(-99, 99),
+            Variant::Points => hundredths(estimate_margin(position)),
+        })
+    }
+
+    /// Where a proved value lies on the scale of estimates.
+    pub const fn at(value: Value) -> Self {
+        Self(match value {
+            Value::Loss => -100,
+            Value::Draw => 0,
+            Value::Win => 100,
+            Value::Margin(points) => 100 * points,
+        })
+    }
+
+    pub const fn flipped(self) -> Self {
+        Self(-self.0)
+    }
+
+    pub fn number(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
+impl Serialize for Estimate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.number())
+    }
+}
+
+/// What is known of a position's worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Worth {
+    Proved(Proved),
+    Estimate(Estimate),
+}
+
+impl Worth {
+    pub const fn proved(self) -> Option<Value> {
+        match self {
+            Self::Proved(Proved(value)) => Some(value),
+            Self::Estimate(_) => None,
+        }
+    }
+
+    pub const fn on_scale(self) -> Estimate {
+        match self {
+            Self::Proved(Proved(value)) => Estimate::at(value),
+            Self::Estimate(estimate) => estimate,
+        }
+    }
+
+    pub const fn flipped(self) -> Self {
+        match self {
+            Self::Proved(Proved(value)) => Self::Proved(Proved(value.flipped())),
+            Self::Estimate(estimate) => Self::Estimate(estimate.flipped()),
+        }
+    }
+
+    /// What a look without the solver tells, for the side to move: the result, a forcing win, or a guess.
+    pub fn at_a_glance(position: &Position) -> Self {
+        if position.is_over() {
+            let result = Solver::new().solve(position, &Limits::none());
+            return result.expect("a finished round takes no search").value().into();
+        }
+        match super::tactics::forcing_moves(position, position.to_move()) {
+            Some(_) => Value::Win.into(),
+            None => Self::Estimate(Estimate::of(position)),
+        }
+    }
+
+    /// The same worth for X, where it is now for `player`.
+    pub fn for_x(self, player: Player) -> Self {
+        if player == Player::X { self } else { self.flipped() }
+    }
+}
+
+impl From<Value> for Worth {
+    fn from(value: Value) -> Self {
+        Self::Proved(Proved(value))
+    }
+}
+
+/// Work in a unit that is the same in both games and in every run: the nodes of about a millisecond.
+pub type Effort = u64;
+
+/// Searches with at most `effort`, and tells how much of it was used.
+pub fn try_solving(
+    solver: &mut Solver,
+    position: &Position,
+    effort: Effort,
+    limits: &Limits,
+) -> (Option<Solution>, Effort) {
+    let nodes = match position.variant() {
+        Variant::Qubic => 100,
+        Variant::Points => 3_000,
+    };
+    let progress = Progress::new();
+    let solution = solver.solve(position, &limits.clone().with_nodes(effort * nodes).with_progress(progress.clone()));
+    (solution, progress.nodes().div_ceil(nodes).max(1))
+}
