@@ -224,3 +224,17 @@ test("My games lists this browser's games, running and finished", async ({ page,
   await play(page, "222");
   expect(await server.moves(running)).toBe("000 111 222");
 });
+
+test("My games finds a rematch that began after this browser had left", async ({ page, server }) => {
+  const game = await server.friendGame({ moves: "000" });
+  await server.call(`/games/${game.id}/resign`, {}, game.secret);
+  await page.goto(game.friendLink);
+  await button(page, "Rematch").click();
+  await expect(page.getByText("You offered a rematch")).toBeVisible();
+  await page.goto("/rules");
+  await server.call(`/games/${game.id}/rematch`, { action: "accept" }, game.secret);
+  await openMenu(page, "My games");
+  await page.getByRole("list", { name: "Running" }).getByRole("link").click();
+  await play(page, "111");
+  await expectCells(page, '[data-stone="X"]', "111");
+});

@@ -1,6 +1,6 @@
 // Nothing is lost: reloads, dropped connections, restarts, and what the browser stores.
 
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { button, cell, expect, expectCells, gameOf, headline, openMenu, play, test } from "./fixtures.js";
 
 const away = (page) => page.getByText("The server is away");
@@ -94,6 +94,29 @@ test("a screen asked for while the server is away opens when it is back", async 
   await expect(away(page)).toBeVisible();
   await server.start();
   await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
+});
+
+test("the page follows a server that comes back from a backup, or without the game", async ({ page, server }, info) => {
+  const restartWith = async (changeData) => {
+    await server.kill();
+    changeData();
+    await server.start();
+  };
+  const wipe = () => rmSync(server.data, { recursive: true });
+  await page.goto((await server.game({ moves: "000" })).link);
+  await headline(page).waitFor();
+  await restartWith(() => cpSync(server.data, info.outputPath("backup"), { recursive: true }));
+  await play(page, "111 222");
+  await restartWith(() => {
+    wipe();
+    cpSync(info.outputPath("backup"), server.data, { recursive: true });
+  });
+  await expectCells(page, "[data-stone]", "000");
+  await play(page, "333");
+  await expectCells(page, '[data-stone="O"]', "333");
+  await restartWith(wipe);
+  await expect(page.getByRole("heading", { name: "No such game" })).toBeVisible();
+  await expect(away(page)).toBeHidden();
 });
 
 async function store(page, entries) {

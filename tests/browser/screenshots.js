@@ -10,7 +10,7 @@ const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, has
 const PICTURES = {
   game: {
     screen: DESKTOP,
-    game: { o: "club", moves: "111 000 221 331 122 212 300 133 211 011 033" },
+    game: { moves: "111 000 221 331 122 212 300 133 211 011 033" },
   },
   points: {
     screen: { ...DESKTOP, colorScheme: "dark" },
@@ -18,7 +18,7 @@ const PICTURES = {
   },
   phone: {
     screen: PHONE,
-    game: { o: "club", moves: "111 000 221 331 122 212" },
+    game: { moves: "111 000 221 331 122 212" },
     act: (page) => page.locator('[data-cell="100"]').tap(),
   },
 };

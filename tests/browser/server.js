@@ -32,14 +32,14 @@ export function launchOptions() {
 }
 
 export class Server {
-  #data = mkdtempSync(join(tmpdir(), "voxo-"));
+  data = mkdtempSync(join(tmpdir(), "voxo-"));
   #address = "127.0.0.1:0";
   #process;
 
   /** A second start uses the port and the games of the first. */
   async start(...flags) {
     if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Run cargo build, or set VOXO_BIN.`);
-    const args = ["serve", "--no-open", "--listen", this.#address, "--data", this.#data, ...flags];
+    const args = ["serve", "--no-open", "--listen", this.#address, "--data", this.data, ...flags];
     this.#process = spawn(BINARY, args, { stdio: ["ignore", "pipe", "pipe"] });
     let log = "";
     this.#process.stderr.on("data", (text) => {
@@ -59,7 +59,7 @@ export class Server {
 
   async remove() {
     await this.kill();
-    rmSync(this.#data, { recursive: true, force: true });
+    rmSync(this.data, { recursive: true, force: true });
   }
 
   async call(path, body, secret) {

@@ -5,7 +5,7 @@ import { stoneIcon } from "../board/shapes.js";
 import { lookUpGames, patiently } from "../core/api.js";
 import { h, useStyles } from "../core/dom.js";
 import { button } from "../core/widgets.js";
-import { heldGames, heldSeat } from "../play/seats.js";
+import { heldGames, heldSeat, inheritRematch } from "../play/seats.js";
 import { openSetup } from "../play/setup.js";
 import { capitalised, counted, playerName, standing } from "../play/words.js";
 
@@ -49,9 +49,20 @@ function isWorthListing({ id, mode, move_count, seats }) {
 const section = (title, games) =>
   games.length > 0 ? [h("h2", {}, title), h("ul", { class: "games", "aria-label": title }, ...games.map(row))] : [];
 
+/**
+ * A friend may have accepted a rematch after this browser left the game.
+ * @param {string[]} ids
+ * @returns {Promise<Summary[]>}
+ */
+async function withRematches(ids) {
+  const games = await lookUpGames(ids);
+  const more = games.filter(inheritRematch).flatMap((game) => game.rematch ?? []);
+  return more.length > 0 ? [...games, ...(await withRematches(more))] : games;
+}
+
 /** @param {import("../core/router.js").Visit} visit */
 export async function screen({ signal }) {
-  const known = await patiently(() => lookUpGames(heldGames()), signal);
+  const known = await patiently(() => withRematches(heldGames()), signal);
   const games = known.filter(isWorthListing).sort((a, b) => b.updated_at - a.updated_at);
   return h(
     "div",

@@ -3,8 +3,9 @@
 import { createGame } from "../core/api.js";
 import { navigate } from "../core/router.js";
 import { load, namesAfter, onSavedElsewhere, save } from "../core/storage.js";
+import { otherSide } from "./words.js";
 
-/** @import { NewGame, Side } from "../core/types.js" */
+/** @import { NewGame, Outline, Side } from "../core/types.js" */
 
 /** @typedef {{ secret: string, sides: Side[] }} HeldSeat An empty secret holds nothing. */
 
@@ -13,6 +14,18 @@ export const heldSeat = (id) => load(`seat.${id}`, { secret: "", sides: [] });
 
 /** @type {(id: string, seat: HeldSeat) => void} */
 export const holdSeat = (id, seat) => save(`seat.${id}`, seat);
+
+/**
+ * The secret of a game also holds its rematch, on the other side.
+ * @param {Outline} game
+ * @returns {boolean} Whether this browser has only now learnt of the rematch.
+ */
+export function inheritRematch({ id, rematch }) {
+  const { secret, sides } = heldSeat(id);
+  if (!rematch || sides.length === 0 || heldSeat(rematch).secret) return false;
+  holdSeat(rematch, { secret, sides: sides.map(otherSide) });
+  return true;
+}
 
 export const heldGames = () => namesAfter("seat.").filter((id) => heldSeat(id).secret);
 

@@ -3,8 +3,8 @@
 import { fill, h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
 import { button } from "../../core/widgets.js";
-import { heldSeat, holdSeat } from "../seats.js";
-import { lineText, otherSide } from "../words.js";
+import { inheritRematch } from "../seats.js";
+import { lineText } from "../words.js";
 
 /** @import { Game, Part } from "../game.js" */
 
@@ -38,13 +38,11 @@ export function ending({ table }) {
     ];
   }
 
-  /** The same secret holds the rematch. Whoever sees it begin goes there. */
+  /** Whoever sees the rematch begin goes there. */
   function followRematch() {
-    const { state, mine, secret } = table;
-    if (!state.rematch) return;
-    if (mine.length > 0 && !heldSeat(state.rematch).secret)
-      holdSeat(state.rematch, { secret, sides: mine.map(otherSide) });
-    if (state.rematch === knownRematch) return;
+    const { state } = table;
+    inheritRematch(state);
+    if (!state.rematch || state.rematch === knownRematch) return;
     knownRematch = state.rematch;
     queueMicrotask(() => navigate(`/game/${knownRematch}`));
   }
