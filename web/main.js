@@ -28,4 +28,8 @@ startRouter([
   { path: /^\/game\/(\w+)$/, load: () => import("./play/game.js") },
   { path: /^\/games$/, load: () => import("./pages/games.js") },
   { path: /^\/rules$/, load: () => import("./pages/rules.js") },
+  { path: /^\/analysis$/, load: () => import("./learn/analysis.js") },
+  { path: /^\/review(?:\/(\w+))?$/, load: () => import("./learn/review.js") },
+  { path: /^\/puzzles$/, load: () => import("./learn/puzzles.js") },
+  { path: /^\/learn$/, load: () => import("./learn/lesson.js") },
 ]);

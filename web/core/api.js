@@ -1,6 +1,7 @@
-// All of the page's traffic. The routes and messages are in docs/api.md.
+// All of the page's traffic. The routes and messages are in docs/api.md and docs/coach-api.md.
 
 /** @import { NewGame, Presence, Rules, Seated, Side, State, Summary } from "./types.js" */
+/** @import { Analysis, Attempt, GameFile, Hint, MoveList, Position, Puzzle, Review, Whys } from "../learn/types.js" */
 
 const ROOT = "/api/v1";
 const LOOKUP_LIMIT = 200;
@@ -33,24 +34,31 @@ export function onReachability(listener) {
   reportReachable = listener;
 }
 
+/** @typedef {{ body?: object, secret?: string, signal?: AbortSignal }} Options A body is JSON, or else raw bytes. */
+
+// A dead connection, or a proxy speaking for a server that is down.
+const away = () => new ApiError("away", "The server did not answer. Try again when it is back.");
+
 /**
- * Makes one request, a POST if it has a body.
+ * Makes one request, a POST if it has a body, and throws unless it succeeds.
  * @param {string} path
- * @param {{ body?: object, secret?: string, signal?: AbortSignal }} [options]
- * @returns {Promise<any>}
+ * @param {Options} options
  */
-export async function request(path, { body, secret, signal } = {}) {
+async function send(path, { body, secret, signal }) {
+  const isBytes = body instanceof ArrayBuffer;
   const headers = new Headers();
-  if (body) headers.set("Content-Type", "application/json");
+  if (body) headers.set("Content-Type", isBytes ? "application/octet-stream" : "application/json");
   if (secret) headers.set("Authorization", `Bearer ${secret}`);
-  const init = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal };
+  const init = { method: body ? "POST" : "GET", headers, body: isBytes ? body : JSON.stringify(body), signal };
   const response = await fetch(ROOT + path, init).catch(() => null);
+  if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  if (answer?.error?.code) throw new ApiError(answer.error.code, answer.error.message);
-  // Anything else is a dead connection, or a proxy speaking for a server that is down.
-  throw new ApiError("away", "The server did not answer. Try again when it is back.");
+  throw answer?.error?.code ? new ApiError(answer.error.code, answer.error.message) : away();
 }
+
+/** @type {(path: string, options?: Options) => Promise<any>} */
+export const request = async (path, options = {}) =>
+  (await send(path, options)).json().catch(() => Promise.reject(away()));
 
 /** @param {number} failures */
 const retryDelay = (failures) => Math.min(200 * 2 ** failures, 2000) * (0.75 + Math.random() / 2);
@@ -204,3 +212,54 @@ export function followGame(id, secret, onNews, signal) {
   connect();
   return greet;
 }
+
+/** @type {(list: MoveList) => Promise<Position>} */
+export const getPosition = (body) => request("/position", { body });
+
+/** @type {(list: MoveList, signal: AbortSignal) => Promise<Hint>} */
+export const getHint = (body, signal) => request("/hint", { body, signal });
+
+/** @type {(list: MoveList, signal: AbortSignal) => Promise<Whys>} */
+export const getWhy = (body, signal) => request("/why", { body, signal });
+
+/** @type {(list: MoveList, signal: AbortSignal) => Promise<Review>} */
+export const getReview = (body, signal) => request("/review", { body, signal });
+
+/**
+ * Reports an analysis as it grows, until it is done. A stream that is cut off fails as `away`.
+ * @type {(list: MoveList, onAnalysis: (analysis: Analysis) => void, signal: AbortSignal) => Promise<void>}
+ */
+export async function followAnalysis(body, onAnalysis, signal) {
+  const reader = (await send("/analysis", { body, signal })).body?.pipeThrough(new TextDecoderStream()).getReader();
+  reportReachable(true);
+  let unread = "";
+  for (;;) {
+    const chunk = await reader?.read().catch(() => null);
+    if (chunk?.value === undefined) throw away();
+    const lines = (unread + chunk.value).split("\n");
+    unread = lines.pop() ?? "";
+    const newest = lines.findLast(Boolean);
+    if (!newest) continue;
+    const analysis = JSON.parse(newest);
+    onAnalysis(analysis);
+    if (analysis.done) return;
+  }
+}
+
+/** @type {(wish: { rating: number, seen: string[], kind?: string }) => Promise<Puzzle>} */
+export const nextPuzzle = (body) => request("/puzzles/next", { body });
+
+/** @type {(id: string, rating: number) => Promise<Puzzle>} */
+export const getPuzzle = (id, rating) => request(`/puzzles/${encodeURIComponent(id)}?rating=${rating}`);
+
+/** @type {(id: string, moves: string[]) => Promise<Attempt>} */
+export const attemptPuzzle = (id, moves) => request(`/puzzles/${id}/attempt`, { body: { moves } });
+
+/** @type {(id: string) => Promise<Attempt>} */
+export const getSolution = (id) => request(`/puzzles/${id}/solution`);
+
+/** @type {(bytes: ArrayBuffer) => Promise<GameFile>} */
+export const readGameFile = (body) => request("/files/read", { body });
+
+/** @type {(game: GameFile) => Promise<{ text: string }>} */
+export const writeGameFile = (body) => request("/files/write", { body });

@@ -114,12 +114,17 @@ export function copyField(label, text) {
     "aria-label": label,
     onfocus: (event) => event.target.select(),
   });
+  return h("div", { class: "field-row" }, field, copyButton(field));
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function copyButton(field) {
   const copy = button("Copy", async () => {
     field.select();
     // Browsers offer `clipboard` only over TLS and on localhost, and a home network has neither.
-    if (navigator.clipboard) await navigator.clipboard.writeText(text);
+    if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
     else document.execCommand("copy");
     copy.textContent = "Copied";
   });
-  return h("div", { class: "field-row" }, field, copy);
+  return copy;
 }

@@ -8,6 +8,8 @@ import { toast } from "../core/messages.js";
 import { onPreferences } from "../core/preferences.js";
 import { setTitle } from "../core/router.js";
 import { createStage } from "../core/stage.js";
+import { hints } from "../learn/parts/hints.js";
+import { records } from "../learn/parts/records.js";
 import { aids } from "./parts/aids.js";
 import { calls } from "./parts/calls.js";
 import { commentary } from "./parts/commentary.js";
@@ -59,8 +61,10 @@ const PARTS = [
   calls,
   aids,
   rounds,
+  hints,
   controls,
   moveList,
+  records,
   seat,
   commentary,
 ];

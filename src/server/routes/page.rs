@@ -13,7 +13,8 @@ use crate::server::error::{ApiResult, Code};
 use crate::server::ids::hex;
 
 /// The paths at which the page shows one of its screens.
-const SCREENS: [&str; 8] = ["/", "/game/{id}", "/review/{id}", "/analysis", "/puzzles", "/learn", "/games", "/rules"];
+const SCREENS: [&str; 9] =
+    ["/", "/game/{id}", "/review", "/review/{id}", "/analysis", "/puzzles", "/learn", "/games", "/rules"];
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/"]

@@ -1,0 +1,69 @@
+// The review of a game on this server, or of the moves in the address.
+
+import { getGame, getPosition, patiently } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { button } from "../core/widgets.js";
+import { heldSeat } from "../play/seats.js";
+import { capitalised, playerName } from "../play/words.js";
+import { fileButtons, tagsOf } from "./files.js";
+import { listInAddress, moveListOf, showGame, stepInAddress } from "./move-lists.js";
+import { evaluation } from "./study/evaluation.js";
+import { studyScreen } from "./study/screen.js";
+import { Study } from "./study/study.js";
+import { verdicts } from "./study/verdicts.js";
+
+/** @import { Desk, Part } from "./study/screen.js" */
+/** @import { Tags } from "./types.js" */
+
+/**
+ * The game's own moves have their verdicts. Values are for the moves tried in their place.
+ * @type {(desk: Desk) => Part}
+ */
+function valuesOfOtherMoves(desk) {
+  const { study } = desk;
+  const isWanted = () => study.line !== study.lines[0];
+  const values = evaluation(desk, isWanted);
+  return {
+    ...values,
+    strip: [],
+    update() {
+      values.update?.();
+      for (const control of values.tools ?? []) control.hidden ||= !isWanted();
+    },
+  };
+}
+
+/** @param {import("../core/router.js").Visit} visit */
+export async function screen({ params: [id], signal }) {
+  const state = id ? await patiently(() => getGame(id), signal) : undefined;
+  if (state && !state.help) throw new Error("This game can be reviewed once it is over.");
+  const list = state ? moveListOf(state) : listInAddress();
+  if (list.moves.length === 0) throw new Error("This game has no moves to review.");
+  // A game that was resigned can still be played on, so the position is asked for even where there is a state.
+  const game = await patiently(() => getPosition(list), signal);
+  const at = stepInAddress();
+  const study = new Study([game], { at, mainIsFixed: true });
+
+  /** @type {Tags} */
+  const tags = state ? tagsOf(state) : (history.state?.tags ?? {});
+  const mine = state ? heldSeat(id).sides : [];
+  /** @param {"X" | "O"} side */
+  const name = (side) => (state ? playerName(state, side, mine) : (tags.names?.[side] ?? `Player ${side}`));
+  const about = {
+    names: { X: name("X"), O: name("O") },
+    levels: { X: state?.seats.X.level, O: state?.seats.O.level },
+    opensOn: at === undefined ? mine : null,
+  };
+
+  function writeAddress() {
+    const query = new URLSearchParams(location.search);
+    query.set("at", String(Math.min(study.at, study.shared)));
+    history.replaceState(history.state, "", `?${query}`);
+  }
+
+  const analyse = button("Analyse", () => showGame("/analysis", { ...moveListOf(study.line), ...tags }, study.at));
+  const actions = h("div", { class: "buttons actions" }, analyse, ...fileButtons(() => ({ ...list, ...tags })));
+  /** @type {((desk: Desk) => Part)[]} */
+  const parts = [(desk) => verdicts(desk, about), valuesOfOtherMoves, () => ({ panel: [actions] })];
+  return studyScreen({ title: `${capitalised(list.game)} review`, study, parts, writeAddress, signal });
+}

@@ -1,0 +1,170 @@
+// The value of every free cell as the results come in, the best moves, and the forcing win if there is one.
+
+import { failedWith, followAnalysis, getWhy, patiently } from "../../core/api.js";
+import { fill, h, set } from "../../core/dom.js";
+import { announce } from "../../core/messages.js";
+import { tool } from "../../core/widgets.js";
+import { counted } from "../../play/words.js";
+import { moveListOf } from "../move-lists.js";
+import { forcingWin } from "../sequence.js";
+import { noteFor, sizeOf, valueText } from "../values.js";
+import { ICONS, setUsable } from "../widgets.js";
+
+/** @import { Note } from "../../board/look.js" */
+/** @import { Analysis, Candidate, MoveList, Whys } from "../types.js" */
+/** @import { Desk, Part } from "./screen.js" */
+
+/** Positions that are only stepped through are not searched. */
+const SETTLE_MS = 150;
+const BUSY_RETRY_MS = 2000;
+const BEST_SHOWN = 3;
+/** The margin of Points that fills the bar. */
+const FULL_MARGIN = 10;
+
+/** @typedef {{ analysis?: Analysis, whys?: Whys, problem?: string }} Findings */
+
+/** @param {Note} note */
+const pill = ({ label, tone, estimated }) =>
+  h("span", { class: "pill", "data-tone": tone, "data-estimated": estimated, "aria-hidden": "true" }, label);
+
+/** @param {Findings} findings */
+function progressText({ analysis, problem }) {
+  if (problem || !analysis) return problem ?? "Searching…";
+  const proved = analysis.cells.filter(({ value }) => "proved" in value).length;
+  if (proved === analysis.cells.length) return "Every move is proved";
+  return `${proved} of ${analysis.cells.length} moves proved${analysis.done ? "; the search has stopped" : ", searching…"}`;
+}
+
+/**
+ * @param {Desk} desk
+ * @param {() => boolean} isWanted
+ * @returns {Part}
+ */
+export function evaluation({ study, sequence, point, redraw, signal }, isWanted) {
+  /** @type {Map<string, Findings>} */
+  const known = new Map();
+  /** @type {Findings} */
+  let found = {};
+  let searched = "";
+  let search = new AbortController();
+  signal.addEventListener("abort", () => search.abort());
+
+  const [verdict, share] = [h("span"), h("i")];
+  const bar = h("p", { class: "value-bar" }, verdict, h("span", { class: "track" }, share));
+  const [best, progress] = [h("div", { class: "best" }), h("p", { class: "muted progress" })];
+  const key = h(
+    "p",
+    { class: "muted key" },
+    pill({ label: study.line.settings.game === "qubic" ? "win" : "+2", tone: "good", description: "" }),
+    "proved",
+    pill({ label: "+0.3", tone: "good", estimated: true, description: "" }),
+    "estimate",
+  );
+  const section = h("section", { class: "evaluation", "aria-label": "Best moves" }, best, progress, key);
+  const why = tool("Why", ICONS.why, () => {
+    const script = forcingScript();
+    if (sequence.view) sequence.close();
+    else if (script) sequence.open(script, study.position.stones);
+  });
+
+  function forcingScript() {
+    const { win, threat } = found.whys ?? {};
+    return win ? forcingWin(win, "wins") : threat && forcingWin(threat, "threatens to win");
+  }
+
+  /** @type {(list: MoveList, into: Findings, stop: AbortSignal) => Promise<void>} */
+  async function investigate(list, into, stop) {
+    /** @param {Findings} news */
+    const hear = (news) => {
+      Object.assign(into, { problem: undefined }, news);
+      if (stop.aborted) return;
+      redraw();
+      const { done, value, to_move: mover, cells } = news.analysis ?? {};
+      if (done && value && mover) announce(`${valueText(value, mover)}. Best move: ${cells?.[0].cell}.`);
+    };
+    try {
+      if (list.game === "qubic" && !into.whys) hear({ whys: await patiently(() => getWhy(list, stop), stop) });
+      if (!into.analysis?.done)
+        await patiently(() => followAnalysis(list, (analysis) => hear({ analysis }), stop), stop);
+    } catch (error) {
+      if (stop.aborted) return;
+      const isBusy = failedWith(error, "busy", "too_many");
+      hear({ problem: isBusy ? "The server is busy. Waiting for a turn…" : /** @type {Error} */ (error).message });
+      if (isBusy) setTimeout(() => investigate(list, into, stop), BUSY_RETRY_MS);
+    }
+  }
+
+  /** Keeps the search on the position that is shown. */
+  function aim() {
+    const list = moveListOf(study.position);
+    const target = isWanted() && study.position.to_move && !study.pending ? JSON.stringify(list) : "";
+    if (target === searched) return;
+    searched = target;
+    search.abort();
+    search = new AbortController();
+    found = known.get(target) ?? {};
+    if (!target) return;
+    known.set(target, found);
+    setTimeout(investigate, SETTLE_MS, list, found, search.signal);
+  }
+
+  /** @param {Candidate} candidate */
+  function row(candidate) {
+    const note = noteFor(candidate);
+    const { cell } = candidate;
+    const handlers = { onpointerenter: () => point(cell), onpointerleave: () => point(null) };
+    const attributes = { type: "button", "data-best": cell, onclick: () => study.play(cell), ...handlers };
+    return h("button", attributes, pill(note), h("code", {}, cell), " ", note.description);
+  }
+
+  function drawBar() {
+    const { analysis } = found;
+    const side = analysis?.to_move;
+    const idle = study.position.to_move ? (isWanted() ? "Searching…" : "Values are hidden") : "The game is over";
+    verdict.textContent = side ? valueText(analysis.value, side) : (found.problem ?? idle);
+    set(bar, { "data-proved": side && "proved" in analysis.value, "data-idle": !side });
+    if (!side) return;
+    const forX =
+      (sizeOf(analysis.value) * (side === "X" ? 1 : -1)) / (study.line.settings.game === "qubic" ? 1 : FULL_MARGIN);
+    share.style.width = `${50 + 50 * Math.max(-1, Math.min(1, forX))}%`;
+  }
+
+  function drawBest() {
+    const top = found.analysis?.cells.slice(0, BEST_SHOWN) ?? [];
+    const focused = [...best.children].indexOf(/** @type {Element} */ (document.activeElement));
+    fill(best, top, () => top.map(row));
+    if (focused >= 0) /** @type {HTMLElement | undefined} */ (best.children[focused])?.focus();
+  }
+
+  return {
+    strip: [bar],
+    tools: [why],
+    panel: [section],
+    update() {
+      aim();
+      drawBar();
+      drawBest();
+      section.hidden = !isWanted();
+      progress.textContent = study.position.to_move ? progressText(found) : "Step back to see the value of each move";
+      why.hidden = study.line.settings.game !== "qubic";
+      setUsable(why, forcingScript() || sequence.view);
+      why.classList.add("why");
+      set(section, { "data-done": found.analysis?.done });
+    },
+    reword([title, detail, side]) {
+      const { win, threat } = found.whys ?? {};
+      const forcing = win ?? threat;
+      if (!forcing) return [title, detail, side];
+      return [
+        title,
+        `${forcing.winner} ${win ? "can force" : "threatens"} a win in ${counted(forcing.moves, "move")}`,
+        side,
+      ];
+    },
+    decorate(view) {
+      const cells = found.analysis?.cells ?? [];
+      const notes = cells.map((candidate, rank) => [candidate.cell, { ...noteFor(candidate), best: rank === 0 }]);
+      return { ...view, notes: { ...view.notes, ...Object.fromEntries(notes) } };
+    },
+  };
+}

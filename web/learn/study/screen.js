@@ -1,0 +1,132 @@
+// What the analysis board and the review share: a board to step through and play on, and parts around it.
+
+import { createBoard } from "../../board/board.js";
+import { getRules, patiently } from "../../core/api.js";
+import { set } from "../../core/dom.js";
+import { announce } from "../../core/messages.js";
+import { createStage } from "../../core/stage.js";
+import { tool } from "../../core/widgets.js";
+import { createSequence } from "../sequence.js";
+import { createStatus, ICONS, setUsable, viewOf } from "../widgets.js";
+
+/** @import { Cell, Side } from "../../core/types.js" */
+/** @import { Position } from "../types.js" */
+/** @import { Study } from "./study.js" */
+
+/**
+ * What each part is given.
+ * @typedef {object} Desk
+ * @property {Study} study
+ * @property {ReturnType<typeof createSequence>} sequence
+ * @property {(cell: Cell | null) => void} point
+ * @property {() => void} redraw
+ * @property {AbortSignal} signal
+ */
+
+/** @typedef {readonly [title: string, detail: string, side?: Side | null]} Status */
+
+/**
+ * As a part of the game screen, but that it may reword the status.
+ * @typedef {Omit<import("../../play/game.js").Part, "status"> & { reword?: (status: Status) => Status }} Part
+ */
+
+/** Browsers limit how often the address may change, and a held key would pass that. */
+const ADDRESS_DELAY_MS = 120;
+
+/** @type {Record<string, number | undefined>} */
+const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ",": -1, ".": 1, Home: -Infinity, End: Infinity };
+
+/** @type {(position: Position) => Status} */
+function statusOf({ settings, moves, to_move: mover, result, score, round }) {
+  const last = moves.at(-1);
+  const facts = [
+    last ? `Move ${moves.length}: ${last.player} played ${last.cell}` : "Play a move for either side",
+    settings.game === "points" && `X ${score.X}, O ${score.O}`,
+    settings.rounds > 1 && `round ${round}`,
+  ];
+  const ending = result?.winner ? `${result.winner} wins` : "It's a tie";
+  return [mover ? `${mover} to move` : ending, facts.filter(Boolean).join(" · "), mover ?? result?.winner];
+}
+
+/**
+ * @param {object} options
+ * @param {string} options.title
+ * @param {Study} options.study
+ * @param {((desk: Desk) => Part)[]} options.parts In the order of their elements.
+ * @param {() => void} options.writeAddress
+ * @param {AbortSignal} options.signal
+ */
+export async function studyScreen({ title, study, parts: makers, writeAddress, signal }) {
+  const geometry = (await patiently(getRules, signal)).games[study.line.settings.game];
+  const sequence = createSequence(redraw);
+  const board = createBoard(geometry, { signal, onPlay: (cell) => (sequence.view ? step(1) : study.play(cell)) });
+  // A click leaves the focus off the board, so that the arrows go on stepping through the game.
+  set(board.element.firstElementChild ?? board.element, { onmousedown: (event) => event.preventDefault() });
+  const parts = makers.map((make) => make({ study, sequence, point: board.point, redraw, signal }));
+  const status = createStatus();
+  const backwards = [tool("Start", ICONS.start, () => step(-Infinity)), tool("Back", ICONS.back, () => step(-1))];
+  const forwards = [tool("Next", ICONS.next, () => step(1)), tool("End", ICONS.end, () => step(Infinity))];
+  for (const leap of [backwards[0], forwards[1]]) leap.classList.add("wide-only");
+
+  /** @param {"strip" | "notices" | "tools" | "panel"} place */
+  const all = (place) => parts.flatMap((part) => part[place] ?? []);
+  const stage = createStage({
+    title,
+    board: board.element,
+    status: status.elements,
+    strip: all("strip"),
+    notices: [...all("notices"), sequence.element],
+    tools: [...backwards, ...forwards, ...all("tools")],
+    panel: all("panel"),
+  });
+  stage.classList.add("learning", "study");
+
+  /** @param {number} by */
+  function step(by) {
+    if (sequence.view) sequence.step(by);
+    else study.go(study.at + by);
+  }
+
+  function redraw() {
+    const { position, pending, at, line } = study;
+    for (const part of parts) part.update?.();
+    const view = viewOf(position, geometry.size);
+    view.pending = pending;
+    view.playable = view.playable?.filter((cell) => cell !== pending?.cell);
+    board.show(sequence.view ?? parts.reduce((shown, part) => part.decorate?.(shown) ?? shown, view));
+    const said = sequence.status ?? parts.reduce((words, part) => part.reword?.(words) ?? words, statusOf(position));
+    status.show(...said);
+    for (const control of backwards) setUsable(control, sequence.view || at > 0);
+    for (const control of forwards) setUsable(control, sequence.view || at < line.moves.length);
+    set(stage, { "data-at": at });
+    return said;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (target.closest("input, textarea, dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") sequence.close();
+    const by = KEY_STEPS[event.key];
+    // The board's own keys come first.
+    if (!by || event.defaultPrevented) return;
+    event.preventDefault();
+    step(by);
+  }
+
+  let addressTimer = 0;
+  let announced = "";
+  study.onChange = () => {
+    if (signal.aborted) return;
+    sequence.close();
+    const [headline, detail] = redraw();
+    const news = `${detail}. ${headline}.`;
+    if (!study.pending && news !== announced) announce(news);
+    announced = news;
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => signal.aborted || writeAddress(), ADDRESS_DELAY_MS);
+  };
+  document.addEventListener("keydown", onKey, { signal });
+  redraw();
+  return stage;
+}

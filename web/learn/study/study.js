@@ -1,0 +1,126 @@
+// A game being studied: its main line, the other lines tried, and the move on the board.
+
+import { getPosition } from "../../core/api.js";
+import { toast } from "../../core/messages.js";
+import { playSound } from "../../core/sound.js";
+import { moveListOf } from "../move-lists.js";
+
+/** @import { Cell, Side } from "../../core/types.js" */
+/** @import { Position } from "../types.js" */
+
+/** @type {(a: Position, b: Position) => number} */
+export function movesShared(a, b) {
+  const differs = a.moves.findIndex(({ cell }, index) => cell !== b.moves[index]?.cell);
+  return differs < 0 ? a.moves.length : differs;
+}
+
+/**
+ * The position after the first `count` moves of a line, read off the server's account of them.
+ * @param {Position} line
+ * @param {number} count
+ * @returns {Position}
+ */
+export function positionAfter(line, count) {
+  const next = line.moves[count];
+  if (!next) return line;
+  const moves = line.moves.slice(0, count);
+  /** @type {Pick<Position, "stones" | "score">} */
+  const { stones, score } = { stones: { X: [], O: [] }, score: { X: 0, O: 0 } };
+  for (const { player, cell, round, scored } of moves) {
+    if (round === next.round) stones[player].push(cell);
+    score[player] += scored.length;
+  }
+  const { settings } = line;
+  return { settings, moves, stones, score, round: next.round, to_move: next.player, winning_lines: [], result: null };
+}
+
+export class Study {
+  /**
+   * A move that is shown, but that the server has yet to answer.
+   * @type {{ cell: Cell, player: Side } | null}
+   */
+  pending = null;
+  onChange = () => {};
+
+  #playing = Promise.resolve();
+  #mainIsFixed;
+
+  /**
+   * @param {Position[]} lines Each as its last position. The first is the main line.
+   * @param {{ line?: Position, at?: number, mainIsFixed?: boolean }} start
+   */
+  constructor(lines, { line = lines[0], at = Infinity, mainIsFixed = false }) {
+    this.lines = lines;
+    this.line = line;
+    /** How many moves of `line` are on the board. */
+    this.at = Math.min(at, line.moves.length);
+    this.#mainIsFixed = mainIsFixed;
+  }
+
+  get position() {
+    return positionAfter(this.line, this.at);
+  }
+
+  /** How many moves of `line` are those of the main line. */
+  get shared() {
+    return movesShared(this.line, this.lines[0]);
+  }
+
+  /** @type {(at: number, line?: Position) => void} */
+  go(at, line = this.line) {
+    this.at = Math.max(0, Math.min(at, line.moves.length));
+    // Stepping back out of a side line returns to the game, so that stepping on follows it.
+    const isBack = this.#mainIsFixed && this.at <= movesShared(line, this.lines[0]);
+    this.line = isBack ? this.lines[0] : line;
+    this.pending = null;
+    this.onChange();
+  }
+
+  /**
+   * Plays for the side to move, after any move still on its way.
+   * @param {Cell} cell
+   */
+  play(cell) {
+    const play = () => this.#play(cell).catch((error) => this.#refuse(error));
+    this.#playing = this.pending ? this.#playing.then(play) : play();
+  }
+
+  /** @param {Cell} cell */
+  async #play(cell) {
+    const { line, at, position } = this;
+    if (!position.to_move) return;
+    playSound(position.to_move);
+    const known = [line, ...this.lines].find(
+      (other) => movesShared(other, line) >= at && other.moves[at]?.cell === cell,
+    );
+    if (known) return this.go(at + 1, known);
+
+    const pending = { cell, player: position.to_move };
+    this.pending = pending;
+    this.onChange();
+    const list = moveListOf(position);
+    const move = list.calls === "auto" ? cell : await withEveryCall(position, cell);
+    const longer = await getPosition({ ...list, moves: [...list.moves, move] });
+    if (this.pending !== pending) return;
+    const grows = at === line.moves.length && !(this.#mainIsFixed && line === this.lines[0]);
+    this.lines[grows ? this.lines.indexOf(line) : this.lines.length] = longer;
+    this.go(at + 1, longer);
+  }
+
+  /** @param {Error} error */
+  #refuse(error) {
+    toast(error.message);
+    this.go(this.at);
+  }
+}
+
+/**
+ * In a study nobody misses a call: the server says which lines the move makes, and a stone of each is named.
+ * @param {Position} position
+ * @param {Cell} cell
+ */
+async function withEveryCall({ settings, moves }, cell) {
+  const scoring = await getPosition({ ...settings, calls: "auto", moves: [...moves.map((move) => move.cell), cell] });
+  const calls = scoring.moves[moves.length].scored.map((line) => line.find((other) => other !== cell));
+  return calls.length > 0 ? `${cell}:${calls.join(",")}` : cell;
+}

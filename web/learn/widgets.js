@@ -1,0 +1,97 @@
+// What the learning screens share: their status, the coach's box, and how a position is drawn.
+
+import { freeCells } from "../board/look.js";
+import { stoneIcon } from "../board/shapes.js";
+import { fill, h, set, useStyles } from "../core/dom.js";
+import { button } from "../core/widgets.js";
+
+/** @import { BoardView } from "../board/look.js" */
+/** @import { Side } from "../core/types.js" */
+/** @import { Position } from "./types.js" */
+
+await useStyles("/learn/learn.css");
+
+export const ICONS = {
+  start: "M6 5v14M18 5l-7 7 7 7",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  end: "M18 5v14M6 5l7 7-7 7",
+  bulb: "M9.5 20.5h5M9.5 17v-1.5a6 6 0 1 1 5 0V17z",
+  why: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 19h.01",
+  eye: "M2.5 12S6 5.5 12 5.5s9.5 6.5 9.5 6.5-3.5 6.5-9.5 6.5S2.5 12 2.5 12zM12 9.5a2.5 2.5 0 1 0 .01 0",
+  warning: "M12 4l9 16H3zM12 10.5v4M12 17.3h.01",
+  lens: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
+};
+
+/**
+ * Greys a control out. Unlike `disabled`, this leaves it the focus.
+ * @type {(control: Element, usable: unknown) => void}
+ */
+export const setUsable = (control, usable) => set(control, { "aria-disabled": !usable && "true" });
+
+export function createStatus() {
+  const [headline, detail] = [h("p", { class: "headline" }), h("p", { class: "detail" })];
+  return {
+    elements: [headline, detail],
+    /** @type {(title: string, text: string, side?: Side | null) => void} */
+    show(title, text, side) {
+      fill(headline, [title, side], () =>
+        side && title.startsWith(side)
+          ? [h("span", { "data-side": side }, side), title.slice(1)]
+          : [side && stoneIcon(side), title],
+      );
+      detail.textContent = text;
+    },
+  };
+}
+
+/** @typedef {{ label: string, run: () => unknown, primary?: boolean, usable?: boolean }} Action */
+
+/**
+ * A notice with a few words and buttons. The buttons stay while their labels change, so that the focus stays too.
+ * @param {string} name Its class.
+ */
+export function createAdvice(name) {
+  const element = h("div", { class: `notice advice ${name}` });
+  const [words, row] = [h("p"), h("div", { class: "buttons" })];
+  /** @type {Action[]} */
+  let offered = [];
+
+  return {
+    element,
+    hide: () => element.replaceChildren(),
+    focus: () => /** @type {HTMLElement | null} */ (row.querySelector(".primary"))?.focus(),
+    /** @type {(text: string, actions?: (Action | false | null | undefined)[], tone?: "good" | "bad" | false) => void} */
+    show(text, actions = [], tone = false) {
+      offered = actions.flatMap((action) => action || []);
+      while (row.children.length > offered.length) row.lastElementChild?.remove();
+      for (const [index, { label, primary, usable = true }] of offered.entries()) {
+        const control = row.children[index] ?? row.appendChild(button("", () => offered[index].run()));
+        fill(control, label, () => [label]);
+        control.classList.toggle("primary", Boolean(primary));
+        setUsable(control, usable);
+      }
+      words.textContent = text;
+      set(element, { "data-tone": tone });
+      if (element.childElementCount === 0) element.append(words, row);
+    },
+  };
+}
+
+/**
+ * A position with its last move and the lines that this made.
+ * @param {Position} position
+ * @param {number} size
+ * @returns {BoardView}
+ */
+export function viewOf({ stones, to_move: mover, moves, round, winning_lines }, size) {
+  const last = moves.findLast((move) => move.round === round);
+  return {
+    stones,
+    mover,
+    playable: mover ? freeCells(size, stones) : [],
+    last: last?.cell,
+    lines: last?.scored.map((cells) => ({ cells, player: last.player })),
+    dim: winning_lines.length > 0,
+  };
+}
