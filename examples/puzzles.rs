@@ -10,7 +10,7 @@ use std::error::Error;
 
 use voxo::coach::{Goal, Puzzle, Why};
 use voxo::engine::{Computer, Level, Limits};
-use voxo::game::{Game, Position, Settings, Variant};
+use voxo::game::{Game, Player, Position, Settings, Variant};
 
 const HEADER: &str = "# Written by examples/puzzles.rs.\n# id\trating\tkind\tmoves or margin\tanswers\tposition\n";
 const LEVELS: [Level; 4] = [Level::Easy, Level::Casual, Level::Club, Level::Expert];
@@ -30,8 +30,8 @@ enum Theme {
 
 fn quotas() -> BTreeMap<Theme, usize> {
     let forcing = (1..).map(Theme::Forcing).zip([40, 60, 60, 50, 40, 30, 20, 10, 5]);
-    let quiet = (3..).map(Theme::Quiet).zip([25, 20]);
-    let defences = (1..).map(Theme::Defence).zip([25, 25, 30, 25, 25]);
+    let quiet = (3..).map(Theme::Quiet).zip([15, 20]);
+    let defences = (1..).map(Theme::Defence).zip([25, 20, 20, 20, 45]);
     let points = (3..=13).flat_map(|free| [true, false].map(|scores| (Theme::Points(free, scores), 5)));
     forcing.chain(quiet).chain(defences).chain(points).collect()
 }
@@ -49,15 +49,30 @@ fn theme(puzzle: &Puzzle) -> Option<Theme> {
     })
 }
 
+/// The lines with two stones of `side`'s. Each is a threat in hand, which can delay any quiet plan.
+fn pairs(position: &Position, side: Player) -> u32 {
+    position.lines_open(side).filter(|line| (line.cells() & position.free()).len() == 2).count() as u32
+}
+
+/// Only defences are rare, for the defender must have no way to delay. Where that is so, try every attacking move.
+fn variations(game: &Game) -> Vec<Game> {
+    let position = game.position();
+    let is_promising = position.variant() == Variant::Qubic && pairs(&position, position.to_move().other()) == 0;
+    let with = |cell| {
+        let mut game = game.clone();
+        game.play(cell).is_ok().then_some(game)
+    };
+    position.free().iter().filter(|_| is_promising).filter_map(with).collect()
+}
+
 /// A quick look that spares most positions the proof.
 fn may_be_wanted(position: &Position, wanted: &BTreeMap<Theme, usize>) -> bool {
     let (me, them, free) = (position.to_move(), position.to_move().other(), position.free());
     let [win, threat] = [me, them].map(|side| Why::new(position, side).map(|why| why.moves()));
-    // Each pair of stones is a threat in hand, which wastes one of the attacker's moves.
-    let pairs = |side| position.lines_open(side).filter(|line| (line.cells() & free).len() == 2).count() as u32;
+    let [my_pairs, their_pairs] = [me, them].map(|side| pairs(position, side));
     wanted.keys().any(|theme| match *theme {
         Theme::Forcing(moves) => win == Some(moves),
-        Theme::Quiet(moves) => win.is_none_or(|win| win > moves) && pairs(me) > 1 && pairs(them) + 3 <= moves,
+        Theme::Quiet(moves) => win.is_none_or(|win| win > moves) && my_pairs > 1 && their_pairs + 3 <= moves,
         Theme::Defence(moves) => win.is_none() && threat.is_some_and(|threat| threat.min(5) == moves),
         Theme::Points(cells, _) => free.len() == cells,
     })
@@ -83,6 +98,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let Some(last) = wanted.keys().next_back() else { break };
         let variant = if matches!(last, Theme::Points(..)) { Variant::Points } else { Variant::Qubic };
         let mut stages = stages(variant, seed)?;
+        if matches!(last, Theme::Defence(_)) {
+            stages.extend(stages.iter().flat_map(variations).collect::<Vec<_>>());
+        }
         stages.retain(|game| may_be_wanted(&game.position(), &wanted));
         // One puzzle a game, so that none gives away another.
         let found = stages.iter().filter_map(Puzzle::compose).find_map(|puzzle| {

@@ -115,6 +115,13 @@ impl From<Value> for Worth {
 /// Work in a unit that is the same in both games and in every run: the nodes of about a millisecond.
 pub type Effort = u64;
 
+pub const fn nodes_in(effort: Effort, variant: Variant) -> u64 {
+    match variant {
+        Variant::Qubic => 100 * effort,
+        Variant::Points => 3_000 * effort,
+    }
+}
+
 /// Searches with at most `effort`, and tells how much of it was used.
 pub fn try_solving(
     solver: &mut Solver,
@@ -122,11 +129,7 @@ pub fn try_solving(
     effort: Effort,
     limits: &Limits,
 ) -> (Option<Solution>, Effort) {
-    let nodes = match position.variant() {
-        Variant::Qubic => 100,
-        Variant::Points => 3_000,
-    };
-    let progress = Progress::new();
+    let (nodes, progress) = (nodes_in(1, position.variant()), Progress::new());
     let solution = solver.solve(position, &limits.clone().with_nodes(effort * nodes).with_progress(progress.clone()));
     (solution, progress.nodes().div_ceil(nodes).max(1))
 }

@@ -26,6 +26,8 @@ pub const OPEN_FILES: usize = CONNECTIONS + SOCKETS + 1_000;
 pub struct Quotas {
     pub connections: Shares,
     pub sockets: Shares,
+    /// Fewer than `coaching` has places, so that they leave room for hints and puzzles.
+    pub streams: Shares,
     pub games: Rate,
     pub actions: Rate,
     pub lookups: Rate,
@@ -45,6 +47,7 @@ impl Quotas {
         Ok(Self {
             connections: Shares::new("connections", connections_each, CONNECTIONS),
             sockets: Shares::new("open sockets", 1_000 * scale, SOCKETS),
+            streams: Shares::new("running analyses", 8 * scale, 32),
             games: Rate::new("new games", pace(2_000, 0.5)),
             actions: Rate::new("moves and other actions", pace(5_000, 500.0)),
             lookups: Rate::new("lists of games, game files and QR codes", pace(500, 20.0)),

@@ -4,13 +4,20 @@ use serde::{Deserialize, Serialize};
 use voxo::game::{Calls, Game, Move, Settings, Variant};
 
 use super::error::{ApiResult, Code};
+use super::table::Sides;
 
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
 pub struct MoveList {
     pub game: Option<Variant>,
     pub rounds: Option<u32>,
     pub calls: Option<Calls>,
     pub moves: Option<Vec<String>>,
+    /// This and `original` matter only to game files.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<Sides<Option<String>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub original: Option<String>,
 }
 
 impl MoveList {
@@ -21,6 +28,7 @@ impl MoveList {
             rounds: Some(settings.rounds()),
             calls: Some(settings.calls()),
             moves: Some(moves.collect()),
+            ..Self::default()
         }
     }
 

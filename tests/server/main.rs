@@ -2,6 +2,7 @@
 #![cfg(all(feature = "app", unix))]
 
 mod client;
+mod coach;
 mod document;
 mod friends;
 mod games;

@@ -1,6 +1,7 @@
 //! The `voxo` command, through pipes.
 #![cfg(feature = "app")]
 
+mod coach;
 mod engine;
 mod play;
 mod saving;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::value::{Estimate, Proved, Worth};
+use super::value::{Effort, Estimate, Proved, Worth, nodes_in};
 use crate::engine::Limits;
 use crate::game::{Cell, Game, Player, Position, Variant};
 use marks::{Severity, Verdict};
@@ -16,6 +16,7 @@ use proofs::Proofs;
 
 /// The version of the JSON.
 const FORMAT: u32 = 1;
+const EFFORT: Effort = 2_000;
 
 /// The review of a game. It counts nodes on one thread, so it depends only on the game. It displays as a report.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -62,7 +63,13 @@ impl Review {
     /// Reviews a game, finished or not, in a few seconds at most. `None` if the deadline or the stop signal of `limits`
     /// cut that short.
     pub fn new(game: &Game, limits: &Limits) -> Option<Self> {
-        let (variant, proofs) = (game.settings().variant(), Proofs::search(game, limits)?);
+        Self::with_nodes(game, nodes_in(EFFORT, game.settings().variant()), limits)
+    }
+
+    /// The same with about `nodes` for the whole game, to settle more of it or to finish sooner.
+    pub fn with_nodes(game: &Game, nodes: u64, limits: &Limits) -> Option<Self> {
+        let variant = game.settings().variant();
+        let proofs = Proofs::search(game, nodes / nodes_in(1, variant), limits)?;
         let moves = game.turns().iter().enumerate().map(|(index, turn)| Reviewed {
             number: index + 1,
             round: turn.round(),

@@ -8,7 +8,6 @@ use crate::game::{Cell, Game, Position, Turn};
 
 /// What each open position gets, pass by pass, so that a hard one cannot starve the easy ones.
 const PASSES: [Effort; 5] = [4, 16, 64, 256, 1_024];
-const TOTAL: Effort = 2_000;
 const MEMORY: usize = 32 << 20;
 
 #[derive(Default)]
@@ -20,15 +19,15 @@ pub struct Proofs {
 
 impl Proofs {
     /// Works from the last move backwards, for each proof shortens the one before. `None` if it was interrupted.
-    pub fn search(game: &Game, limits: &Limits) -> Option<Self> {
-        let (mut proofs, mut solver, mut left) = (Self::default(), Solver::new().with_memory(MEMORY), TOTAL);
+    pub fn search(game: &Game, mut left: Effort, limits: &Limits) -> Option<Self> {
+        let (mut proofs, mut solver) = (Self::default(), Solver::new().with_memory(MEMORY));
         let mut positions: Vec<_> =
             game.turns().iter().rev().flat_map(|turn| [*turn.after(), *turn.before()]).collect();
         positions.push(Position::new(game.settings().variant()));
         positions.dedup();
         for effort in PASSES {
             for position in &positions {
-                if left > 0 && proofs.is_open(position, game) {
+                if (left > 0 || position.is_over()) && proofs.is_open(position, game) {
                     let (solution, spent) = try_solving(&mut solver, position, effort.min(left), limits);
                     left = left.saturating_sub(spent);
                     proofs.values.extend(solution.map(|solution| (*position, solution.value())));

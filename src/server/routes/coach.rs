@@ -25,12 +25,13 @@ pub async fn position(State(app): Shared, from: Address, Body(list): Body<MoveLi
 
 pub async fn analysis(State(app): Shared, from: Address, Body(list): Body<MoveList>) -> ApiResult<impl IntoResponse> {
     let position = list.play()?.position();
+    let place = app.quotas.streams.take(from)?;
     let first = app.quotas.coaching.run(from, move |_| Analysis::new(&position)).await?;
     let first_line = line(&first);
     // The search goes on only while the connection asks for more.
-    let later_lines = stream::unfold(first, move |analysis| {
+    let later_lines = stream::unfold((first, place), move |(analysis, place)| {
         let news = next_news(app.clone(), from, position.variant(), analysis);
-        async { news.await.map(|analysis| (line(&analysis), analysis)) }
+        async { news.await.map(|analysis| (line(&analysis), (analysis, place))) }
     });
     let body = axum::body::Body::from_stream(stream::iter([first_line]).chain(later_lines));
     Ok(([("content-type", "application/x-ndjson"), ("x-accel-buffering", "no")], body))

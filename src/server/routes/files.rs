@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::State;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use voxo::game::{Player, Record};
 
@@ -13,24 +12,16 @@ use crate::server::move_list::MoveList;
 use crate::server::quota::Address;
 use crate::server::table::Sides;
 
-#[derive(Deserialize, Serialize)]
-pub struct GameFile {
-    #[serde(flatten)]
-    list: MoveList,
-    names: Option<Sides<Option<String>>>,
-    original: Option<String>,
-}
-
-pub async fn read(State(app): Shared, from: Address, Upload(bytes): Upload) -> ApiResult<Json<GameFile>> {
+pub async fn read(State(app): Shared, from: Address, Upload(bytes): Upload) -> ApiResult<Json<MoveList>> {
     app.quotas.lookups.spend(from)?;
     let record = parse(&bytes)?;
     let names = Sides::from_fn(|side| record.name(side).map(str::to_owned));
-    Ok(Json(GameFile { list: MoveList::of(record.game()), names: Some(names), original: Some(record.to_string()) }))
+    Ok(Json(MoveList { names: Some(names), original: Some(record.to_string()), ..MoveList::of(record.game()) }))
 }
 
-pub async fn write(State(app): Shared, from: Address, Body(file): Body<GameFile>) -> ApiResult<Json<Value>> {
+pub async fn write(State(app): Shared, from: Address, Body(file): Body<MoveList>) -> ApiResult<Json<Value>> {
     app.quotas.lookups.spend(from)?;
-    let game = file.list.play()?;
+    let game = file.play()?;
     let mut record = file.original.map_or_else(|| Ok(Record::new(game.clone())), |text| parse(text.as_bytes()))?;
     *record.game_mut() = game;
     if let Some(names) = file.names {

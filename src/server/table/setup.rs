@@ -52,7 +52,14 @@ impl Setup {
         }
         let clock = self.clock.map(Control::checked).transpose()?.map(Clock::new);
         let seed = self.seed.map_or_else(|| ids::random().map(u64::from_le_bytes), Ok)?;
-        let game = MoveList { game: self.game, rounds: self.rounds, calls: self.calls, moves: self.moves }.play()?;
+        let game = MoveList {
+            game: self.game,
+            rounds: self.rounds,
+            calls: self.calls,
+            moves: self.moves,
+            ..MoveList::default()
+        }
+        .play()?;
         Ok(Table { id: GameId::random()?, game, details: Details::new(mode, seats, clock, seed, now) })
     }
 }
