@@ -19,6 +19,20 @@ onReachability((reachable) => {
 
 const menu = find("#menu");
 menu.addEventListener("click", () => menu.togglePopover(false));
+// The press that closes the menu must not also play the cell under it.
+let menuWasOpen = false;
+find("main").addEventListener("pointerdown", () => {
+  menuWasOpen = menu.matches(":popover-open");
+});
+find("main").addEventListener(
+  "click",
+  (event) => {
+    if (!menuWasOpen || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 find("#settings").addEventListener("click", openSettings);
 find("#play-a-friend").addEventListener("click", () => openSetup("friend"));
 

@@ -67,6 +67,9 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
       await expect(headline(page)).toHaveText("O's turn");
 
       await flip(page, "Play with one tap");
+      await button(page, "Menu").tap();
+      // This tap only closes the menu.
+      await cell(page, "030").tap();
       await cell(page, "222").tap();
       await expect.poll(() => server.moves(game)).toBe("100 222");
     });
