@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::tactics::{after, forced_block, forcing_moves};
 use super::value::{Effort, Estimate, Worth, try_solving};
 use crate::engine::{Limits, Solver, Value};
-use crate::game::{Cell, CellSet, Player, Position, Symmetry, Variant};
+use crate::game::{Cell, CellSet, Player, Position, Symmetry};
 
 const FIRST_TRY: Effort = 2;
 const SLICE: Effort = 120;
@@ -132,15 +132,12 @@ impl Analysis {
 
 impl Candidate {
     fn new(cell: Cell, next: &Position) -> Self {
-        let (me, glance) = (next.to_move().other(), Worth::at_a_glance(next).flipped());
-        let (value, within) = match glance.proved() {
-            Some(Value::Win) => (glance, Some(1)),
-            Some(Value::Loss) => (glance, forcing_moves(next, me.other())),
-            None if next.variant() == Variant::Qubic => {
-                let rest = forced_block(next).and_then(|(_, blocked)| forcing_moves(&blocked, me));
-                rest.map_or((glance, None), |moves| (Value::Win.into(), Some(moves + 1)))
-            }
-            _ => (glance, None),
+        let (me, value) = (next.to_move().other(), Worth::at_a_glance(next).flipped());
+        let within = match value.proved() {
+            Some(Value::Win) if next.is_over() => Some(1),
+            Some(Value::Win) => forced_block(next).and_then(|(_, blocked)| Some(1 + forcing_moves(&blocked, me)?)),
+            Some(Value::Loss) => forcing_moves(next, me.other()),
+            _ => None,
         };
         Self { cell, value, within }
     }

@@ -39,7 +39,13 @@ pub fn is_threat(position: &Position, cell: Cell) -> bool {
 /// The block that the side to move must make in Qubic, and the position after it. A side that can win need not block.
 pub fn forced_block(position: &Position) -> Option<(Cell, Position)> {
     let block = position.completing_cells(position.to_move().other()).first()?;
-    position.completing_cells(position.to_move()).is_empty().then_some((block, position.play(block).ok()?))
+    let is_forced = position.variant() == Variant::Qubic && position.completing_cells(position.to_move()).is_empty();
+    is_forced.then_some((block, position.play(block).ok()?))
+}
+
+/// Whether every move in Qubic leaves the other side a forcing win.
+pub fn is_defenceless(position: &Position) -> bool {
+    shortest_win(position, position.to_move().other()).is_some() && defences(position, ANY_LENGTH).is_empty()
 }
 
 /// The moves that stop every forcing win and make no threat; if there are none, the threats that do more than delay.

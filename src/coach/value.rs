@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::tactics::{forced_block, shortest_win};
 use crate::engine::insight::{estimate_chances, estimate_margin};
 use crate::engine::{Limits, Progress, Solution, Solver, Value};
 use crate::game::{Player, Position, Variant};
@@ -89,13 +90,17 @@ impl Worth {
     }
 
     /// What a look without the solver tells, for the side to move: the result, a forcing win, or a guess.
+    /// It looks past a forced block.
     pub fn at_a_glance(position: &Position) -> Self {
         if position.is_over() {
             let result = Solver::new().solve(position, &Limits::none());
             return result.expect("a finished round takes no search").value().into();
         }
-        match super::tactics::forcing_moves(position, position.to_move()) {
-            Some(_) => Value::Win.into(),
+        if shortest_win(position, position.to_move()).is_some() {
+            return Value::Win.into();
+        }
+        match forced_block(position) {
+            Some((_, blocked)) => Self::at_a_glance(&blocked).flipped(),
             None => Self::Estimate(Estimate::of(position)),
         }
     }

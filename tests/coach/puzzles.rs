@@ -60,8 +60,8 @@ fn every_solution_reaches_its_goal() {
 #[test]
 fn short_wins_accept_the_moves_that_a_plain_search_finds_quiet_ones_too() {
     let mut quiet = 0;
-    for within in 1..=3 {
-        for puzzle in those(|puzzle| puzzle.goal() == Goal::Win { within }) {
+    for (within, step) in [(1, 1), (2, 1), (3, 1), (4, 5)] {
+        for puzzle in those(|puzzle| puzzle.goal() == Goal::Win { within }).into_iter().step_by(step) {
             assert_answers(puzzle, |position, cell| naive::wins_by(position, cell, within));
             let position = puzzle.game().position();
             let is_quiet = |next: Position| !next.is_over() && next.completing_cells(position.to_move()).is_empty();

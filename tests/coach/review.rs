@@ -1,8 +1,9 @@
 use serde_json::{Value as Json, json};
-use voxo::coach::Review;
+use voxo::coach::{Goal, Review, Why};
 use voxo::engine::{Limits, Stop};
 use voxo::game::{Calls, Game, Move, Player, Settings, Variant};
 
+use crate::puzzles::those;
 use crate::{FORK, cases, cell, game, items, json, naive, solved, solved_move, why};
 
 /// Few enough nodes for a test, and enough to settle the end of a game.
@@ -48,6 +49,20 @@ fn passing_over_a_fork_is_marked_and_failing_to_block_two_threats_is_not() {
     let passed = last_move(&format!("{FORK} 333"));
     assert!(has(&passed, "missed_forcing_win") && passed["better"] == "000");
     assert_eq!(last_move(&format!("{FORK} 000 333"))["marks"], json!([]));
+}
+
+#[test]
+fn the_estimate_stays_at_a_win_all_through_a_forcing_sequence() {
+    let puzzle = those(|puzzle| puzzle.goal() == Goal::Win { within: 6 })[0];
+    let (mut game, start) = (puzzle.game().clone(), puzzle.game().position());
+    for cell in Why::new(&start, start.to_move()).unwrap().line() {
+        game.play(cell).unwrap();
+    }
+    let review = json(&Review::with_nodes(&game, 0, &Limits::none()).unwrap());
+    for reviewed in &items(&review["moves"])[puzzle.game().turns().len()..] {
+        let won = if start.to_move() == Player::X { 1.0 } else { -1.0 };
+        assert_eq!(json!([reviewed["estimate"], reviewed["marks"]]), json!([won, []]));
+    }
 }
 
 #[test]

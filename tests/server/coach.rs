@@ -90,6 +90,12 @@ fn why_tells_a_win_from_a_threat() {
 }
 
 #[test]
+fn a_review_marks_the_losing_move() {
+    let review = Server::start().post("/review", list(WON)).ok();
+    assert_eq!(json!([review["moves"][5]["marks"], review["moves"][5]["better"]]), json!([["missed_block"], "333"]));
+}
+
+#[test]
 fn a_puzzle_is_picked_failed_and_solved() {
     let server = Server::start();
     for kind in ["win", "defend", "points"] {

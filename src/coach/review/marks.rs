@@ -8,7 +8,7 @@ use crate::coach::advice::best_defence;
 use crate::coach::tactics::{forced_block, lines_lacking, only_delays, shortest_win};
 use crate::coach::words::{counted, listed, standing};
 use crate::engine::Value;
-use crate::game::{Cell, Game, Line, Turn, Variant, named};
+use crate::game::{Cell, Game, Line, Turn, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -120,7 +120,7 @@ fn lost_value(change: (Value, Value), better: Option<Cell>) -> Option<Fault> {
 
 fn missed_block(turn: &Turn) -> Option<Fault> {
     let (before, them) = (turn.before(), turn.player().other());
-    let (block, _) = forced_block(before).filter(|_| before.variant() == Variant::Qubic)?;
+    let (block, _) = forced_block(before)?;
     (before.completing_cells(them).len() == 1 && block != turn.played().cell()).then(|| Fault {
         mark: Mark::MissedBlock,
         severity: Severity::Blunder,
@@ -133,7 +133,7 @@ fn allowed_forcing_win(turn: &Turn, why: Option<&Why>) -> Option<Fault> {
     let (before, them) = (turn.before(), turn.player().other());
     let text = match why {
         Some(why) => format!("It lets {them} force a win in {}.", counted(why.moves(), "move")),
-        None if before.variant() == Variant::Qubic && only_delays(turn.after()) => {
+        None if only_delays(turn.after()) => {
             format!("Once {them} has blocked this threat, nothing stops a forcing win.")
         }
         None => return None,

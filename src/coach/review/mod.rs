@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::tactics::is_defenceless;
 use super::value::{Effort, Estimate, Proved, Worth, nodes_in};
-use crate::engine::Limits;
+use crate::engine::{Limits, Value};
 use crate::game::{Cell, Game, Player, Position, Variant};
 use marks::{Severity, Verdict};
 use proofs::Proofs;
@@ -95,9 +96,10 @@ impl Review {
 impl Standing {
     fn of(position: &Position, proofs: &Proofs) -> Self {
         let for_x = |worth: Worth| worth.for_x(position.to_move());
+        let glance = if is_defenceless(position) { Value::Loss.into() } else { Worth::at_a_glance(position) };
         Self {
             proved: proofs.value(position).and_then(|value| for_x(value.into()).proved()).map(Proved),
-            estimate: for_x(Worth::at_a_glance(position)).on_scale(),
+            estimate: for_x(glance).on_scale(),
         }
     }
 }

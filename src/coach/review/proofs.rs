@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::coach::value::{Effort, try_solving};
 use crate::engine::{Limits, Solver, Value};
-use crate::game::{Cell, Game, Position, Turn};
+use crate::game::{Cell, Game, Position, Turn, Variant};
 
 /// What each open position gets, pass by pass, so that a hard one cannot starve the easy ones.
 const PASSES: [Effort; 5] = [4, 16, 64, 256, 1_024];
@@ -27,7 +27,8 @@ impl Proofs {
         positions.dedup();
         for effort in PASSES {
             for position in &positions {
-                if (left > 0 || position.is_over()) && proofs.is_open(position, game) {
+                let is_due = left > 0 && (effort == PASSES[0] || !proofs.must_wait(position, game));
+                if (is_due || position.is_over()) && proofs.is_open(position, game) {
                     let (solution, spent) = try_solving(&mut solver, position, effort.min(left), limits);
                     left = left.saturating_sub(spent);
                     proofs.values.extend(solution.map(|solution| (*position, solution.value())));
@@ -59,6 +60,12 @@ impl Proofs {
     fn is_open(&self, position: &Position, game: &Game) -> bool {
         let is_mistake = |turn: &Turn| turn.before() == position && self.change(turn).is_some_and(|(was, is)| is < was);
         self.value(position).is_none() || self.best(position).is_none() && game.turns().iter().any(is_mistake)
+    }
+
+    /// A position of Points is harder than the next one, so work on it is wasted while that is open.
+    fn must_wait(&self, position: &Position, game: &Game) -> bool {
+        let leads_to_open = |turn: &Turn| turn.before() == position && self.value(turn.after()).is_none();
+        position.variant() == Variant::Points && game.turns().iter().any(leads_to_open)
     }
 
     /// A lost position is won for the other side both a move earlier and a move later.
