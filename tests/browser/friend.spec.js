@@ -108,7 +108,7 @@ test("each player sees whether the other is there, and names stay text", async (
   await expect(player(page, "O")).toContainText("here");
   await button(friend, "Name").click();
   await friend.getByLabel("Your name").fill(name);
-  await button(friend, "Save").click();
+  await button(friend.getByRole("dialog"), "Save").click();
   await expect(player(page, "O").locator("bdi")).toHaveText(name);
   await friend.close();
   await expect(player(page, "O")).toContainText("away");
