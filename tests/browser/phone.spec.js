@@ -1,32 +1,18 @@
 // Phones, upright and sideways, by touch.
 
-import { button, cell, expect, expectCells, flip, headline, knownGame, SIDEWAYS, test, UPRIGHT } from "./fixtures.js";
-
-async function expectToFit(page, leastTarget) {
-  await expect(headline(page)).toBeInViewport({ ratio: 1 });
-  const { overflow, hidden, smallest } = await page.evaluate(() => {
-    const cells = [...document.querySelectorAll("[data-cell]")];
-    const isInView = (cell) => {
-      const { left, top, right, bottom } = cell.getBoundingClientRect();
-      const isOnTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2) === cell;
-      return isOnTop && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-    };
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return {
-      overflow: [scrollWidth, scrollHeight],
-      hidden: cells.filter((cell) => !isInView(cell)).map((cell) => cell.dataset.cell),
-      smallest: Math.min(...cells.flatMap((cell) => [cell.offsetWidth, cell.offsetHeight])),
-    };
-  });
-  expect(overflow).toEqual([page.viewportSize().width, page.viewportSize().height]);
-  expect(hidden).toEqual([]);
-  expect(smallest).toBeGreaterThanOrEqual(leastTarget);
-  for (const control of await page.locator(":is(.tool, .menu-button, .notice .button):visible").all()) {
-    const { width, height } = await control.boundingBox();
-    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-    await expect(control).toBeInViewport({ ratio: 0.99 });
-  }
-}
+import {
+  button,
+  cell,
+  expect,
+  expectCells,
+  expectToFit,
+  flip,
+  headline,
+  knownGame,
+  SIDEWAYS,
+  test,
+  UPRIGHT,
+} from "./fixtures.js";
 
 for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
   test.describe(name, () => {

@@ -10,7 +10,7 @@
  * @property {string} [label] Up to four characters, such as "win" or "+2".
  * @property {"good" | "bad" | "even"} [tone] The label's colour.
  * @property {boolean} [estimated] Draws the label in a dashed outline; a proved one is solid.
- * @property {boolean} [best] Outlines the label in gold.
+ * @property {boolean} [best] Makes the label stand out from the others.
  * @property {Score} [counts] A small number for each side, where there is no mark or label.
  */
 

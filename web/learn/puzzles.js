@@ -38,28 +38,28 @@ function solutionScript({ start }, { position, text: ending }) {
 }
 
 /**
- * The puzzle that the address names, or else the next one.
- * @param {string} [skipped] An id to pass over.
+ * The ids of the puzzles shown since the page was loaded, so that a skipped one does not come straight back.
+ * @type {string[]}
  */
-async function pick(skipped) {
+const shown = [];
+
+/** The puzzle that the address names, or else the next one. */
+async function pick() {
   const { rating, seen, kind } = progress();
   const id = new URLSearchParams(location.search).get("id");
   if (!id)
-    return nextPuzzle({ rating, seen: skipped ? [...seen, skipped] : seen, kind: kind === "any" ? undefined : kind });
+    return nextPuzzle({ rating, seen: [...new Set([...seen, ...shown])], kind: kind === "any" ? undefined : kind });
   return getPuzzle(id, rating).catch((error) => {
     throw failedWith(error, "not_found") ? new Error("There is no such puzzle. Check that the link is whole.") : error;
   });
 }
 
-/** @type {string | undefined} */
-let previous;
-
 /** @param {import("../core/router.js").Visit} visit */
 export async function screen({ signal }) {
   const ratingSent = progress().rating;
-  const [rules, puzzle] = await patiently(() => Promise.all([getRules(), pick(previous)]), signal);
+  const [rules, puzzle] = await patiently(() => Promise.all([getRules(), pick()]), signal);
   signal.throwIfAborted();
-  previous = puzzle.id;
+  shown.push(puzzle.id);
   history.replaceState(null, "", `/puzzles?id=${puzzle.id}`);
 
   /**
@@ -88,7 +88,7 @@ export async function screen({ signal }) {
     ICONS.lens,
     () => isCounted() && showGame("/analysis", moveListOf(now().position), puzzle.start.moves.length),
   );
-  const kinds = choice("Kind of puzzle", KINDS, progress().kind, (kind) => {
+  const kinds = choice("Kind of the next puzzle", KINDS, progress().kind, (kind) => {
     chooseKind(kind);
     redraw();
   });

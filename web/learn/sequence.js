@@ -7,7 +7,7 @@ import { createAdvice } from "./widgets.js";
 
 /** @import { BoardView } from "../board/look.js" */
 /** @import { Stones } from "../core/types.js" */
-/** @import { Step, Why } from "./types.js" */
+/** @import { Step, Why, Whys } from "./types.js" */
 
 /** @typedef {{ title: string, introduction: string, steps: Step[] }} Script */
 
@@ -23,6 +23,10 @@ export function forcingWin({ winner, moves, steps }, verb) {
       : `Each numbered ${winner} makes three in a line, and forces the ${otherSide(winner)} with the same number, until one block is not enough.`;
   return { title: `${winner} ${verb} in ${counted(moves, "move")}`, introduction, steps };
 }
+
+/** @param {Whys} whys */
+export const winOrThreat = ({ win, threat }) =>
+  win ? forcingWin(win, "wins") : threat && forcingWin(threat, "threatens to win");
 
 /** @param {() => void} redraw */
 export function createSequence(redraw) {

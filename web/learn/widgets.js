@@ -71,7 +71,9 @@ export function createAdvice(name) {
         control.classList.toggle("primary", Boolean(primary));
         setUsable(control, usable);
       }
-      words.textContent = text;
+      fill(words, text, () => [text]);
+      // On a phone, words that overflow must be open to scrolling by keys.
+      requestAnimationFrame(() => set(words, { tabindex: words.scrollHeight > words.clientHeight && 0 }));
       set(element, { "data-tone": tone });
       if (element.childElementCount === 0) element.append(words, row);
     },

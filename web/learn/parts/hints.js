@@ -4,7 +4,7 @@ import { getHint, getWhy } from "../../core/api.js";
 import { announce } from "../../core/messages.js";
 import { tool } from "../../core/widgets.js";
 import { moveListOf } from "../move-lists.js";
-import { createSequence, forcingWin } from "../sequence.js";
+import { createSequence, winOrThreat } from "../sequence.js";
 import { createAdvice, ICONS } from "../widgets.js";
 
 /** @import { Game, Part } from "../../play/game.js" */
@@ -66,8 +66,7 @@ export function hints({ table, redraw, signal }) {
 
   async function explain() {
     const request = asked;
-    const { win, threat } = await getWhy(moveListOf(table.state), signal);
-    const script = win ? forcingWin(win, "wins") : threat && forcingWin(threat, "threatens to win");
+    const script = winOrThreat(await getWhy(moveListOf(table.state), signal));
     if (script && asked === request) sequence.open(script, table.state.stones);
   }
 

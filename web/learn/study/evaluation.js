@@ -6,7 +6,7 @@ import { announce } from "../../core/messages.js";
 import { tool } from "../../core/widgets.js";
 import { counted } from "../../play/words.js";
 import { moveListOf } from "../move-lists.js";
-import { forcingWin } from "../sequence.js";
+import { winOrThreat } from "../sequence.js";
 import { noteFor, sizeOf, valueText } from "../values.js";
 import { ICONS, setUsable } from "../widgets.js";
 
@@ -26,6 +26,15 @@ const FULL_MARGIN = 10;
 /** @param {Note} note */
 const pill = ({ label, tone, estimated }) =>
   h("span", { class: "pill", "data-tone": tone, "data-estimated": estimated, "aria-hidden": "true" }, label);
+
+/**
+ * Whether a move is the best guess, or proved to be as good as the best. Where all lose, none is.
+ * @type {(candidate: Candidate, top: Candidate) => boolean}
+ */
+const isBest = ({ cell, value }, top) =>
+  "proved" in value && "proved" in top.value
+    ? value.proved === top.value.proved && value.proved !== "loss"
+    : cell === top.cell;
 
 /** @param {Findings} findings */
 function progressText({ analysis, problem }) {
@@ -62,15 +71,12 @@ export function evaluation({ study, sequence, point, redraw, signal }, isWanted)
   );
   const section = h("section", { class: "evaluation", "aria-label": "Best moves" }, best, progress, key);
   const why = tool("Why", ICONS.why, () => {
-    const script = forcingScript();
+    const script = found.whys && winOrThreat(found.whys);
     if (sequence.view) sequence.close();
     else if (script) sequence.open(script, study.position.stones);
   });
 
-  function forcingScript() {
-    const { win, threat } = found.whys ?? {};
-    return win ? forcingWin(win, "wins") : threat && forcingWin(threat, "threatens to win");
-  }
+  why.classList.add("why");
 
   /** @type {(list: MoveList, into: Findings, stop: AbortSignal) => Promise<void>} */
   async function investigate(list, into, stop) {
@@ -144,12 +150,10 @@ export function evaluation({ study, sequence, point, redraw, signal }, isWanted)
       aim();
       drawBar();
       drawBest();
-      section.hidden = !isWanted();
+      section.hidden = !isWanted() || sequence.view !== null;
       progress.textContent = study.position.to_move ? progressText(found) : "Step back to see the value of each move";
       why.hidden = study.line.settings.game !== "qubic";
-      setUsable(why, forcingScript() || sequence.view);
-      why.classList.add("why");
-      set(section, { "data-done": found.analysis?.done });
+      setUsable(why, found.whys?.win || found.whys?.threat || sequence.view);
     },
     reword([title, detail, side]) {
       const { win, threat } = found.whys ?? {};
@@ -163,7 +167,10 @@ export function evaluation({ study, sequence, point, redraw, signal }, isWanted)
     },
     decorate(view) {
       const cells = found.analysis?.cells ?? [];
-      const notes = cells.map((candidate, rank) => [candidate.cell, { ...noteFor(candidate), best: rank === 0 }]);
+      const notes = cells.map((candidate) => [
+        candidate.cell,
+        { ...noteFor(candidate), best: isBest(candidate, cells[0]) },
+      ]);
       return { ...view, notes: { ...view.notes, ...Object.fromEntries(notes) } };
     },
   };

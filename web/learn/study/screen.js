@@ -120,7 +120,7 @@ export async function studyScreen({ title, study, parts: makers, writeAddress, s
     if (signal.aborted) return;
     sequence.close();
     const [headline, detail] = redraw();
-    const news = `${detail}. ${headline}.`;
+    const news = `${[...new Set([statusOf(study.position)[1], headline, detail])].join(". ")}.`;
     if (!study.pending && news !== announced) announce(news);
     announced = news;
     clearTimeout(addressTimer);

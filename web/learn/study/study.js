@@ -42,7 +42,8 @@ export class Study {
   pending = null;
   onChange = () => {};
 
-  #playing = Promise.resolve();
+  /** Whether the latest move was played: the moves behind it depend on that. */
+  #playing = Promise.resolve(true);
   #mainIsFixed;
 
   /**
@@ -82,18 +83,21 @@ export class Study {
    */
   play(cell) {
     const play = () => this.#play(cell).catch((error) => this.#refuse(error));
-    this.#playing = this.pending ? this.#playing.then(play) : play();
+    this.#playing = this.pending ? this.#playing.then((isPlayed) => isPlayed && play()) : play();
   }
 
   /** @param {Cell} cell */
   async #play(cell) {
     const { line, at, position } = this;
-    if (!position.to_move) return;
+    if (!position.to_move) return false;
     playSound(position.to_move);
     const known = [line, ...this.lines].find(
       (other) => movesShared(other, line) >= at && other.moves[at]?.cell === cell,
     );
-    if (known) return this.go(at + 1, known);
+    if (known) {
+      this.go(at + 1, known);
+      return true;
+    }
 
     const pending = { cell, player: position.to_move };
     this.pending = pending;
@@ -101,16 +105,18 @@ export class Study {
     const list = moveListOf(position);
     const move = list.calls === "auto" ? cell : await withEveryCall(position, cell);
     const longer = await getPosition({ ...list, moves: [...list.moves, move] });
-    if (this.pending !== pending) return;
+    if (this.pending !== pending) return false;
     const grows = at === line.moves.length && !(this.#mainIsFixed && line === this.lines[0]);
     this.lines[grows ? this.lines.indexOf(line) : this.lines.length] = longer;
     this.go(at + 1, longer);
+    return true;
   }
 
   /** @param {Error} error */
   #refuse(error) {
     toast(error.message);
     this.go(this.at);
+    return false;
   }
 }
 

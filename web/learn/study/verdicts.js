@@ -98,12 +98,18 @@ export function verdicts(desk, { names, levels, opensOn }) {
   }
 
   /** @param {Verdict} verdict */
-  function remedies({ number, player, why, missed }) {
+  function remedies({ number, player, cell, better, why, missed }) {
+    const other = better?.slice(0, cell.length) ?? cell;
+    const showBetter = () => {
+      study.go(number - 1);
+      study.play(other);
+    };
     const before = positionAfter(main, number - 1);
     return [
       { label: "Try again from here", run: () => playOn(before, levels[otherSide(player)]), primary: true },
       why && { label: "Why", run: () => sequence.open(forcingWin(why, "wins"), study.position.stones) },
       missed && { label: "Missed win", run: () => sequence.open(forcingWin(missed, "could have won"), before.stones) },
+      !missed && other !== cell && { label: `Show ${other}`, run: showBetter },
     ];
   }
 

@@ -1,0 +1,205 @@
+// The analysis board, and Why.
+
+import {
+  button,
+  cell,
+  choose,
+  expect,
+  expectCells,
+  gameOf,
+  headline,
+  holdRequests,
+  knownGame,
+  openMenu,
+  play,
+  test,
+} from "./fixtures.js";
+import { analysisOf, countStones, detail, expectStep, FORCING, heard, type } from "./learn.js";
+
+const labels = (page, selector = "") => page.locator(`[data-cell] .label${selector}`);
+
+test("either side can be played, stepped through and varied, and the address keeps it all", async ({
+  page,
+  visitor,
+}) => {
+  await page.goto("/rules");
+  await openMenu(page, "Analysis");
+  await play(page, "000 111 222 333");
+  await expectCells(page, '[data-stone="O"]', "111 333");
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Back").click();
+  await expectCells(page, "[data-stone]", "000 111");
+  await expect(page).toHaveURL(analysisOf("000 111 222 333", "&at=2"));
+
+  await play(page, "030");
+  await expect(page).toHaveURL(analysisOf("000 111 030"));
+  await expectCells(await visitor(page.url()), "[data-stone]", "000 111 030");
+  await page.reload();
+  await button(page, "Main line").click();
+  await button(page, "End").click();
+  await expectCells(page, "[data-stone]", "000 111 222 333");
+  await button(page, "3. 030").click();
+  await expectCells(page, "[data-stone]", "000 111 030");
+  await button(page, "1 X 000").click();
+  await expectCells(page, "[data-stone]", "000");
+});
+
+test("it works by keyboard, and says each move", async ({ page }) => {
+  await page.goto(analysisOf("000 111"));
+  await type(page, "031");
+  await expect(heard(page)).toContainText("Move 3: X played 031. O to move.");
+  await page.keyboard.press("ArrowRight");
+  await expect(cell(page, "131")).toBeFocused();
+  await expectStep(page, 3);
+  for (const [key, at] of [
+    [",", 2],
+    ["Home", 0],
+    [".", 1],
+    ["End", 3],
+  ]) {
+    await page.keyboard.press(key);
+    await expectStep(page, at);
+  }
+});
+
+test("moves quicker than the server all count, and one that is stepped away from does not", async ({ page }) => {
+  await page.goto("/analysis");
+  await cell(page, "000").waitFor();
+  let release = await holdRequests(page, "**/position");
+  for (const name of ["000", "111", "222"]) await cell(page, name).click();
+  await expectCells(page, "[data-pending]", "000");
+  release();
+  await expect(page).toHaveURL(analysisOf("000 111 222"));
+
+  release = await holdRequests(page, "**/position");
+  for (const name of ["333", "030"]) await cell(page, name).click();
+  await button(page, "Back").click();
+  const answered = page.waitForResponse("**/position");
+  release();
+  await answered;
+  await expect(page).toHaveURL(analysisOf("000 111 222", "&at=2"));
+  await expectCells(page, "[data-stone]", "000 111");
+});
+
+test("values are drawn as they stream in, proofs apart from estimates, and a cut stream is asked again", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const real = window.fetch;
+    window.streams = [];
+    const start = (stream) => window.streams.push(stream);
+    window.fetch = async (url, init) =>
+      url.endsWith("/v1/analysis")
+        ? new Response(new ReadableStream({ start }).pipeThrough(new TextEncoderStream()))
+        : real(url, init);
+  });
+  const send = async (stream, text) => {
+    await page.waitForFunction((index) => window.streams[index], stream);
+    await page.evaluate(([index, chunk]) => window.streams[index].enqueue(chunk), [stream, text]);
+  };
+  const line = (value, done) =>
+    `${JSON.stringify({ to_move: "O", value, cells: [{ cell: "111", value, within: null }], done })}\n`;
+  await page.goto(analysisOf("000"));
+
+  const guess = line({ estimate: -0.42 }, false);
+  await send(0, guess.slice(0, 30));
+  await send(0, guess.slice(30));
+  await expect(labels(page, "[data-estimated]")).toHaveText("−0.4");
+  await expect(cell(page, "111")).toHaveAccessibleName(/−0.42, estimated/);
+  await expect(page.locator(".value-bar")).toHaveText("Estimate: +0.42 for X");
+
+  await page.evaluate(() => window.streams[0].close());
+  await send(1, line({ proved: "loss" }, true));
+  await expect(labels(page, ":not([data-estimated])")).toHaveText("loss");
+  await expect(cell(page, "111")).toHaveAccessibleName(/loses, proved/);
+  await expect(heard(page)).toContainText("Proved: X wins");
+});
+
+test("every free cell of Qubic has a value, which can be hidden", async ({ page }) => {
+  await page.goto(analysisOf(`${FORCING} 000`));
+  await expect(labels(page)).toHaveCount(53);
+  await expect(cell(page, "333")).toHaveAccessibleName(/loses in 1 move, proved/);
+  await button(page, "Back").click();
+  await expect(cell(page, "000")).toHaveAccessibleName(/wins in 3 moves, proved/);
+  await button(page, "Values").click();
+  await expect(labels(page)).toHaveCount(0);
+});
+
+test("in Points, playing the best move each time ends on the margin that was proved", async ({ page }) => {
+  await page.goto(analysisOf(knownGame("one round").slice(0, 22).join(" "), "&game=points"));
+  await expect(page.getByText("Every move is proved")).toBeVisible();
+  const [, winner, margin = 0] = (await page.locator(".value-bar").textContent()).match(
+    /Proved: (?:(.) wins the round by (\d+)|a draw)/,
+  );
+  for (let at = 22; at < 27; at++) {
+    await expectStep(page, at);
+    await expect(labels(page, ":not([data-estimated])")).toHaveCount(27 - at);
+    await page.locator(".best button").first().click();
+  }
+  await expectStep(page, 27);
+  const [, x, o] = (await detail(page).textContent()).match(/X (\d+), O (\d+)/);
+  expect(x - o).toBe(winner === "O" ? -margin : Number(margin));
+});
+
+test("where the players call, a move tried on the board calls its own lines", async ({ page }) => {
+  await page.goto(analysisOf("000 010 111 020", "&game=points&calls=players"));
+  await play(page, "222");
+  await expect(detail(page)).toContainText("X 1, O 0");
+});
+
+test("Why draws a forcing win as numbered moves, and plays it through", async ({ page, server }) => {
+  const { win } = await server.call("/why", { moves: FORCING.split(" ") });
+  await page.goto(analysisOf(FORCING));
+  await expect(detail(page)).toHaveText("X can force a win in 3 moves");
+  await button(page, "Why").click();
+  await expect(page.locator("[data-cell] .number")).toHaveCount(5);
+  for (const { cell: name, number, player } of win.steps)
+    await expect(cell(page, name)).toHaveAccessibleName(new RegExp(`move ${number} of the sequence, by ${player}`));
+
+  await expect(button(page, "Play on")).toBeFocused();
+  await cell(page, win.steps[0].cell).click();
+  for (const { cell: name, player, text } of win.steps) {
+    await expect(cell(page, name)).toHaveAttribute("data-stone", player);
+    await expect(heard(page)).toContainText(text);
+    await page.keyboard.press("Enter");
+  }
+  await expectCells(page, "[data-ring]", win.steps.at(-1).lines.flat().join(" "));
+  await page.keyboard.press("Escape");
+  await expectCells(page, "[data-stone]", FORCING);
+  await expect(button(page, "Why")).toBeFocused();
+
+  await button(page, "Back").click();
+  await button(page, "Why").click();
+  await expect(headline(page)).toHaveText("X threatens to win in 3 moves");
+});
+
+test("a position can be played on against the computer", async ({ page, server }) => {
+  await page.goto(analysisOf("000 111 222 333", "&at=3"));
+  await button(page, "Play from here").click();
+  await choose(page, "Easy");
+  await button(page, "Play O against the computer").click();
+  await expect(headline(page)).toHaveText("Your turn");
+  expect(await server.moves(gameOf(page))).toBe("000 111 222");
+  expect((await server.call(`/games/${gameOf(page).id}`)).seats.X.level).toBe("easy");
+});
+
+test("the search waits out a busy server, and one that is away", async ({ page, server }) => {
+  const error = { code: "busy", message: "busy" };
+  await page.route("**/v1/analysis", (route) => route.fulfill({ status: 503, json: { error } }), { times: 1 });
+  await page.goto(analysisOf(`${FORCING} 000`));
+  await expect(labels(page)).toHaveCount(53);
+  await server.kill();
+  await button(page, "Back").click();
+  await expect(countStones(page)).toHaveCount(10);
+  await expect(page.getByText("The server is away")).toBeVisible();
+  await server.start();
+  await expect(labels(page)).toHaveCount(54);
+  await expect(page.getByText("The server is away")).toBeHidden();
+});
+
+test("an address that holds no position names its fault", async ({ page }) => {
+  await page.goto(analysisOf("000 111 000"));
+  await expect(page.getByText("Move 3: 000 is already taken by X")).toBeVisible();
+  await page.goto("/analysis?game=chess");
+  await expect(page.locator(".apology")).toContainText("chess");
+});

@@ -1,0 +1,96 @@
+// Puzzles, against the server's own collection.
+
+import { readFileSync } from "node:fs";
+import { button, cell, expect, expectCells, headline, openMenu, play, test } from "./fixtures.js";
+import { detail, findPuzzle, heard, type, withAnswers, wrongMove } from "./learn.js";
+
+const rating = (page) => page.locator(".ratings b").first();
+const shownId = (page) => page.locator("[data-puzzle]").getAttribute("data-puzzle");
+
+async function store(page, text) {
+  await page.goto("/rules");
+  await page.evaluate((value) => localStorage.setItem("voxo.puzzles", value), text);
+}
+
+test("solving raises the rating, which is kept and picks the next puzzle", async ({ page, server }) => {
+  await page.goto("/rules");
+  await openMenu(page, "Puzzles");
+  const puzzle = await withAnswers(server, await shownId(page));
+  await expect(page).toHaveURL(puzzle.url);
+  await expect(page.locator(".feedback")).toHaveText(puzzle.text);
+  for (const answer of puzzle.answers) await type(page, answer);
+  await expect(headline(page)).toHaveText("Solved");
+  expect(puzzle.your_rating.solved).toBeGreaterThan(800);
+  await expect(heard(page)).toContainText(`Your rating is now ${puzzle.your_rating.solved}`);
+
+  const asked = page.waitForRequest("**/puzzles/next");
+  await button(page, "Next puzzle").press("Enter");
+  expect((await asked).postDataJSON()).toEqual({ rating: puzzle.your_rating.solved, seen: [puzzle.id] });
+  await expect(headline(page)).toHaveText(/to play/);
+  await page.reload();
+  await expect(rating(page)).toHaveText(String(puzzle.your_rating.solved));
+  await expect(page.getByText("Solved 1 of the 1 tried")).toBeVisible();
+});
+
+test("a wrong move costs rating once, and can be tried again", async ({ page, server }) => {
+  const puzzle = await findPuzzle(server, "win", 1000, ({ goal }) => goal.within === 3);
+  await page.goto(puzzle.url);
+  await expect(detail(page)).toHaveText("Win within 3 moves");
+  await play(page, await wrongMove(server, puzzle));
+  await expect(headline(page)).toHaveText("Not that one");
+  await expectCells(page, "[data-playable]", "");
+  await button(page, "Try again").click();
+  await expectCells(page, "[data-stone]", puzzle.start.moves.join(" "));
+  await play(page, puzzle.answers.join(" "));
+  await expect(headline(page)).toHaveText("Solved");
+  await expect(rating(page)).toHaveText(String(puzzle.your_rating.failed));
+  await button(page, "Analyse").click();
+  await expect(page).toHaveURL(/analysis/);
+  await expectCells(page, "[data-stone]", puzzle.start.moves.join(" "));
+});
+
+test("a wrong defence is answered with the forcing win that it allows", async ({ page, server }) => {
+  const puzzle = await findPuzzle(server, "defend", 1100);
+  const wrong = await wrongMove(server, puzzle);
+  const { why } = await server.call(`/puzzles/${puzzle.id}/attempt`, { moves: [wrong] });
+  await page.goto(puzzle.url);
+  await expect(detail(page)).toHaveText("Find the only defence");
+  await play(page, wrong);
+  await button(page, "Why").click();
+  await expectCells(page, ":has(.number)", why.steps.map((step) => step.cell).join(" "));
+});
+
+test("the solution of a Points puzzle can be played through, and counts as a miss", async ({ page, server }) => {
+  const puzzle = await findPuzzle(server, "points", 800);
+  await page.goto(puzzle.url);
+  await expect(detail(page)).toHaveText(/Reach a margin of/);
+  await expect(button(page, "Analyse")).toBeDisabled();
+  await button(page, "Solution").click();
+  await expectCells(page, ":has(.number)", puzzle.line.join(" "));
+  await expect(rating(page)).toHaveText(String(puzzle.your_rating.failed));
+  await button(page, "Play on").click();
+  await expect(cell(page, puzzle.line[0])).toHaveAttribute("data-stone", puzzle.player);
+  await button(page, "Close").click();
+  await play(page, puzzle.answers.join(" "));
+  await expect(headline(page)).toHaveText("Solved");
+});
+
+test("progress stored in format 1 is read, and the kind can be changed", async ({ page }) => {
+  await store(page, readFileSync(new URL("learn-storage-1.json", import.meta.url), "utf8"));
+  await page.goto("/puzzles");
+  await expect(rating(page)).toHaveText("1430");
+  await expect(detail(page)).toHaveText("Find the only defence");
+  await expect(page.getByText("Solved 2 of the 3 tried, and 1 in a row.")).toBeVisible();
+  await page.getByRole("radio", { name: "Points" }).check();
+  await button(page, "Skip").click();
+  await expect(detail(page)).toHaveText(/Reach a margin of/);
+  await expect(rating(page)).toHaveText("1430");
+});
+
+test("damaged progress does not block the puzzles, and an unknown puzzle says so", async ({ page }) => {
+  await store(page, JSON.stringify({ format: 1, value: { rating: -1.5, seen: [7, null], kind: "chess" } }));
+  await page.goto("/puzzles");
+  await expect(rating(page)).toHaveText("800");
+  await page.goto("/puzzles?id=nothing");
+  await expect(page.getByText("There is no such puzzle")).toBeVisible();
+});

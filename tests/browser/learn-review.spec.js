@@ -1,0 +1,105 @@
+// The review of a game.
+
+import { button, cell, expect, expectCells, gameOf, headline, knownGame, play, test } from "./fixtures.js";
+import { analysisOf, countStones, detail, expectStep, FORCING, heard, MISSED_BLOCK } from "./learn.js";
+
+const reviewed = (page) => page.getByRole("slider").waitFor({ timeout: 90_000 });
+
+/** The real review, changed by `edit`, so that a test does not depend on what the search can settle. */
+const editReview = (page, edit) =>
+  page.route("**/v1/review", async (route) => {
+    const json = await (await route.fetch({ timeout: 90_000 })).json();
+    edit(json);
+    await route.fulfill({ json });
+  });
+
+test("one click from a game's end, it marks a missed block, shows the better move and lets you try again", async ({
+  page,
+  server,
+}) => {
+  await page.goto((await server.game({ moves: MISSED_BLOCK, x: "easy" })).link);
+  await page.getByRole("link", { name: "Review" }).click();
+  await reviewed(page);
+  await expect(headline(page)).toHaveText(/Blunder|Mistake|Inaccuracy/);
+  await expect(page.locator(".totals")).toContainText(/You: \d+ blunder/);
+
+  await button(page, "12 O 333, blunder").click();
+  await expect(detail(page)).toHaveText("Move 12: 333 · 300 was better");
+  await expectCells(page, ':has([data-mark="hint"])', "300");
+  await expectCells(page, "[data-ring]", "000 100 200 300");
+  await expect(heard(page)).toContainText("000 100 200 300");
+  await button(page, "Why").click();
+  await expect(headline(page)).toHaveText("X wins in 1 move");
+  await button(page, "Close").click();
+
+  await button(page, "Try again from here").click();
+  await expect(headline(page)).toHaveText("Your turn");
+  expect(await server.moves(gameOf(page))).toBe(`${FORCING} 000`);
+  expect((await server.call(`/games/${gameOf(page).id}`)).seats.X.level).toBe("easy");
+});
+
+test("a missed win can be played through, and other moves tried, without losing the game's line", async ({
+  page,
+  server,
+}) => {
+  const { id } = await server.game({ moves: `${FORCING} 333 000` });
+  await page.goto(`/review/${id}?at=11`);
+  await reviewed(page);
+  await button(page, "Missed win").click();
+  await expect(headline(page)).toHaveText("X could have won in 3 moves");
+  await expectCells(page, "[data-stone]", FORCING);
+  await button(page, "Close").click();
+
+  await button(page, "Back").click();
+  await play(page, "000");
+  await expect(cell(page, "333")).toHaveAccessibleName(/loses in 1 move, proved/);
+  await button(page, "Back to the game").click();
+  await button(page, "Next mistake").click();
+  await expectCells(page, "[data-stone]", `${FORCING} 333`);
+  await expect(page).toHaveURL(`/review/${id}?at=11`);
+});
+
+test("the graph keeps proofs apart from estimates, and the moves not settled are named", async ({ page, server }) => {
+  await editReview(page, (review) => {
+    review.unsettled = [2, 3, 4, 7];
+    for (const move of review.moves) {
+      const settled = !review.unsettled.includes(move.number);
+      Object.assign(move, { settled, proved: settled ? "win" : null, estimate: -0.25, severity: null, text: null });
+    }
+  });
+  await page.goto(`/review/${(await server.game({ moves: MISSED_BLOCK })).id}`);
+  await reviewed(page);
+  await expect(page.getByText("Could not settle moves 2–4, 7.")).toBeVisible();
+  await expect(page.locator("figcaption span")).toHaveText(["Proved", "Estimate", "Not settled"]);
+  const graph = page.getByRole("slider");
+  await expect(graph).toHaveAttribute("aria-valuetext", "Move 13. Proved: X wins; estimate −0.25 for X");
+
+  const { x, y, width, height } = await graph.locator("svg").boundingBox();
+  await page.mouse.click(x + (width * 6) / 13, y + height / 2);
+  await expectStep(page, 6);
+  await graph.press("ArrowRight");
+  await expect(graph).toHaveAttribute("aria-valuetext", "Move 7. Estimate: +0.25 for O");
+  await expect(page.locator(".verdict")).toContainText("could not settle");
+  await expect(button(page, "7 X 013, not settled")).toHaveAttribute("aria-current");
+});
+
+test("a match of Points is reviewed round by round, from the analysis board", async ({ page }) => {
+  const moves = knownGame("match, O first in round two").slice(0, 29).join(" ");
+  await page.goto(analysisOf(moves, "&game=points&rounds=2"));
+  await button(page, "Review").click();
+  await reviewed(page);
+  await expect(page.locator(".totals")).toContainText(/points? lost/);
+  await page.locator(".sheet button").nth(26).click();
+  await expect(countStones(page)).toHaveCount(27);
+  await button(page, "Next").click();
+  await expectCells(page, '[data-stone="O"]', moves.split(" ")[27]);
+});
+
+test("a review that is refused says why, and can be asked for again", async ({ page, server }) => {
+  const error = { code: "busy", message: "the coach is busy" };
+  await page.route("**/v1/review", (route) => route.fulfill({ status: 503, json: { error } }), { times: 1 });
+  await page.goto(`/review/${(await server.game({ moves: "000" })).id}`);
+  await expect(page.locator(".verdict")).toContainText("The coach is busy");
+  await button(page, "Ask again").click();
+  await reviewed(page);
+});
