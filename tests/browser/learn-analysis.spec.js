@@ -168,9 +168,9 @@ test("Why draws a forcing win as numbered moves, and plays it through", async ({
   await expectCells(page, "[data-stone]", FORCING);
   await expect(button(page, "Why")).toBeFocused();
 
-  await button(page, "Back").click();
+  await page.goto(analysisOf("101 320 301 132 002 213 003"));
   await button(page, "Why").click();
-  await expect(headline(page)).toHaveText("X threatens to win in 3 moves");
+  await expect(headline(page)).toHaveText("X threatens to win in 2 moves");
 });
 
 test("a position can be played on against the computer", async ({ page, server }) => {
