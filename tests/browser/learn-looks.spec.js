@@ -1,10 +1,11 @@
 // Every learning screen, on a desktop and on phones, in both themes: axe finds nothing, and the board fits.
 
 import { button, cell, DESKTOP, expect, expectAccessible, expectToFit, SIDEWAYS, test, UPRIGHT } from "./fixtures.js";
-import { analysisOf, FORCING, findPuzzle, MISSED_BLOCK, wrongMove } from "./learn.js";
+import { analysisOf, FORCING, fakeReview, findPuzzle, wrongMove } from "./learn.js";
 
 const SETUPS = {
   "a light desktop": { ...DESKTOP, colorScheme: "light" },
+  "a dark desktop": { ...DESKTOP, colorScheme: "dark" },
   "a dark phone, upright": { ...UPRIGHT, colorScheme: "dark" },
   "a light phone, sideways": { ...SIDEWAYS, colorScheme: "light" },
 };
@@ -21,7 +22,7 @@ for (const [name, options] of Object.entries(SETUPS)) {
     }
 
     async function check(page, ready) {
-      await page.locator(ready).first().waitFor({ timeout: 90_000 });
+      await page.locator(ready).first().waitFor();
       if (options.isMobile) await expectToFit(page, 24);
       await expectAccessible(page);
     }
@@ -54,7 +55,7 @@ for (const [name, options] of Object.entries(SETUPS)) {
       await page.goto((await server.game({ moves: FORCING })).link);
       for (const step of ["Hint", "Show the line", "Show the cell"]) await press(button(page, step));
       await check(page, '.cell [data-mark="hint"]');
-      await page.goto(`/review/${(await server.game({ moves: MISSED_BLOCK })).id}?at=12`);
+      await page.goto(await fakeReview(page, server));
       await check(page, ".plot");
       await checkPanel(page);
     });

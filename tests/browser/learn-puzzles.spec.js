@@ -63,7 +63,7 @@ test("a wrong defence is answered with the forcing win that it allows", async ({
 test("the solution of a Points puzzle can be played through, and counts as a miss", async ({ page, server }) => {
   const puzzle = await findPuzzle(server, "points", 800);
   await page.goto(puzzle.url);
-  await expect(detail(page)).toHaveText(/Reach a margin of/);
+  await expect(detail(page)).toHaveText(/^End at (least|most)/);
   await expect(button(page, "Analyse")).toBeDisabled();
   await button(page, "Solution").click();
   await expectCells(page, ":has(.number)", puzzle.line.join(" "));
@@ -83,7 +83,7 @@ test("progress stored in format 1 is read, and the kind can be changed", async (
   await expect(page.getByText("Solved 2 of the 3 tried, and 1 in a row.")).toBeVisible();
   await page.getByRole("radio", { name: "Points" }).check();
   await button(page, "Skip").click();
-  await expect(detail(page)).toHaveText(/Reach a margin of/);
+  await expect(detail(page)).toHaveText(/^End at (least|most)/);
   await expect(rating(page)).toHaveText("1430");
 });
 

@@ -1,17 +1,9 @@
 // The review of a game.
 
 import { button, cell, expect, expectCells, gameOf, headline, knownGame, play, test } from "./fixtures.js";
-import { analysisOf, countStones, detail, expectStep, FORCING, heard, MISSED_BLOCK } from "./learn.js";
+import { analysisOf, countStones, detail, expectStep, FORCING, fakeReview, heard, MISSED_BLOCK } from "./learn.js";
 
 const reviewed = (page) => page.getByRole("slider").waitFor({ timeout: 90_000 });
-
-/** The real review, changed by `edit`, so that a test does not depend on what the search can settle. */
-const editReview = (page, edit) =>
-  page.route("**/v1/review", async (route) => {
-    const json = await (await route.fetch({ timeout: 90_000 })).json();
-    edit(json);
-    await route.fulfill({ json });
-  });
 
 test("one click from a game's end, it marks a missed block, shows the better move and lets you try again", async ({
   page,
@@ -32,6 +24,10 @@ test("one click from a game's end, it marks a missed block, shows the better mov
   await expect(headline(page)).toHaveText("X wins in 1 move");
   await button(page, "Close").click();
 
+  await button(page, "Show 300").click();
+  await expectCells(page, "[data-stone]", `${FORCING} 000 300`);
+  await button(page, "Back to the game").click();
+  await button(page, "Next").click();
   await button(page, "Try again from here").click();
   await expect(headline(page)).toHaveText("Your turn");
   expect(await server.moves(gameOf(page))).toBe(`${FORCING} 000`);
@@ -60,14 +56,7 @@ test("a missed win can be played through, and other moves tried, without losing 
 });
 
 test("the graph keeps proofs apart from estimates, and the moves not settled are named", async ({ page, server }) => {
-  await editReview(page, (review) => {
-    review.unsettled = [2, 3, 4, 7];
-    for (const move of review.moves) {
-      const settled = !review.unsettled.includes(move.number);
-      Object.assign(move, { settled, proved: settled ? "win" : null, estimate: -0.25, severity: null, text: null });
-    }
-  });
-  await page.goto(`/review/${(await server.game({ moves: MISSED_BLOCK })).id}`);
+  await page.goto(`${await fakeReview(page, server)}?at=13`);
   await reviewed(page);
   await expect(page.getByText("Could not settle moves 2–4, 7.")).toBeVisible();
   await expect(page.locator("figcaption span")).toHaveText(["Proved", "Estimate", "Not settled"]);
@@ -96,9 +85,10 @@ test("a match of Points is reviewed round by round, from the analysis board", as
 });
 
 test("a review that is refused says why, and can be asked for again", async ({ page, server }) => {
+  const address = await fakeReview(page, server);
   const error = { code: "busy", message: "the coach is busy" };
   await page.route("**/v1/review", (route) => route.fulfill({ status: 503, json: { error } }), { times: 1 });
-  await page.goto(`/review/${(await server.game({ moves: "000" })).id}`);
+  await page.goto(address);
   await expect(page.locator(".verdict")).toContainText("The coach is busy");
   await button(page, "Ask again").click();
   await reviewed(page);

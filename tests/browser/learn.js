@@ -45,3 +45,29 @@ export async function wrongMove(server, { id, position }) {
     if ((await server.call(`/puzzles/${id}/attempt`, { moves: [name] })).status === "failed") return name;
   }
 }
+
+/**
+ * Answers for the coach with a made-up review of MISSED_BLOCK, for tests of how a review is shown. A real one takes
+ * seconds, and what it can settle changes with the engine. Move 12 has as much to say as a move can.
+ */
+export async function fakeReview(page, server) {
+  const { win } = await server.call("/why", { moves: FORCING.split(" ") });
+  const unsettled = [2, 3, 4, 7];
+  const moves = MISSED_BLOCK.split(" ").map((cell, index) => {
+    const settled = !unsettled.includes(index + 1);
+    const facts = { number: index + 1, round: 1, player: "XO"[index % 2], cell, missed_calls: [] };
+    return { ...facts, settled, proved: settled ? "win" : null, estimate: -0.25, severity: null };
+  });
+  const text = "This is a sentence about the move. ".repeat(6);
+  Object.assign(moves[11], { severity: "blunder", better: "300", text, why: win, missed: win });
+  const tally = { blunder: 1, mistake: 0, inaccuracy: 2, points_lost: 0 };
+  const json = {
+    game: "qubic",
+    start: { proved: "win", estimate: 0 },
+    moves,
+    unsettled,
+    summary: { X: tally, O: tally },
+  };
+  await page.route("**/v1/review", (route) => route.fulfill({ json }));
+  return `/review/${(await server.game({ moves: MISSED_BLOCK })).id}`;
+}

@@ -16,6 +16,12 @@ const PICTURES = {
     screen: { ...DESKTOP, colorScheme: "dark" },
     game: { game: "points", moves: "000 010 222 020 200 011 022 221 102 210 111" },
   },
+  analysis: {
+    screen: DESKTOP,
+    address: "/analysis?moves=111-000-221-331",
+    // Caught once some moves are proved, while the rest may still be estimates.
+    act: (page) => page.locator(".cell .label:not([data-estimated])").nth(4).waitFor(),
+  },
   phone: {
     screen: PHONE,
     game: { moves: "111 000 221 331 122 212" },
@@ -26,9 +32,9 @@ const PICTURES = {
 const server = await new Server().start();
 const browser = await chromium.launch(launchOptions());
 try {
-  for (const [name, { screen, game, act }] of Object.entries(PICTURES)) {
+  for (const [name, { screen, game, address, act }] of Object.entries(PICTURES)) {
     const page = await browser.newPage({ ...screen, reducedMotion: "reduce" });
-    await page.goto((await server.game(game)).link);
+    await page.goto(address ? server.url + address : (await server.game(game)).link);
     await page.locator(".board").waitFor();
     await act?.(page);
     await page.screenshot({ path: join(ROOT, "docs/images", `${name}.png`) });

@@ -18,7 +18,7 @@ const MARKS = {
 
 /**
  * @param {Side} side
- * @param {"stone" | "preview" | "ghost"} kind
+ * @param {"stone" | "preview"} kind
  */
 export const stoneShape = (side, kind = "stone") => svg("path", { class: kind, "data-side": side, d: STONES[side] });
 
@@ -49,6 +49,15 @@ function noteShape({ mark, label, tone, estimated, best, counts }, onStone) {
   return svg("g", { class: "counts" }, ...numbers);
 }
 
+/**
+ * A move yet to be played: X's is a solid square, and O's a ring.
+ * @param {{ player: Side, number: number }} ghost
+ */
+function numberShape({ player, number }) {
+  const badge = player === "X" ? svg("rect", { x: -6, y: -6, width: 12, height: 12, rx: 2 }) : svg("circle", { r: 6 });
+  return svg("g", { class: "number", "data-side": player }, badge, svg("text", {}, `${number}`));
+}
+
 /** @type {WeakMap<Element, string>} */
 const painted = new WeakMap();
 
@@ -69,18 +78,9 @@ export function paintCell(element, face, look) {
   if (face.childElementCount === 0) face.append(svg("g"), svg("g"));
   // The stone has a group of its own, so that a change of note does not make it land again.
   const [below, above] = face.children;
-  fill(below, [stone, preview, ghost?.player], () => [
-    stone ? stoneShape(stone) : preview ? stoneShape(preview, "preview") : ghost && stoneShape(ghost.player, "ghost"),
-  ]);
+  fill(below, [stone, preview], () => [stone ? stoneShape(stone) : preview && stoneShape(preview, "preview")]);
   fill(above, [note, ghost, stone], () => [
-    ghost && !stone
-      ? svg(
-          "g",
-          { class: "number", "data-side": ghost.player },
-          svg("circle", { r: 4.6 }),
-          svg("text", {}, `${ghost.number}`),
-        )
-      : note && noteShape(note, Boolean(stone)),
+    ghost && !stone ? numberShape(ghost) : note && noteShape(note, Boolean(stone)),
   ]);
   return true;
 }

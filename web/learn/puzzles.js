@@ -24,7 +24,9 @@ const REPLY_DELAY_MS = 300;
 /** @param {Puzzle} puzzle */
 function goalText({ goal }) {
   if (goal.kind === "win") return goal.within === 1 ? "Win at once" : `Win within ${counted(goal.within, "move")}`;
-  return goal.kind === "defend" ? "Find the only defence" : `Reach a margin of ${signed(goal.margin)}`;
+  if (goal.kind === "defend") return "Find the only defence";
+  if (goal.margin < 0) return `End at most ${-goal.margin} behind`;
+  return goal.margin === 0 ? "End at least level" : `End at least ${goal.margin} ahead`;
 }
 
 /** @type {(puzzle: Puzzle, solution: Attempt) => import("./sequence.js").Script} */
@@ -151,10 +153,10 @@ export async function screen({ signal }) {
       h("span", {}, "Your rating ", h("b", {}, `${rating}`), ratingChange !== null && ` (${signed(ratingChange)})`),
       puzzle.start.game === "points"
         ? h("b", {}, `X ${score.X}, O ${score.O}`)
-        : h("span", {}, `Puzzle ${puzzle.rating}`),
+        : h("span", {}, `Difficulty ${puzzle.rating}`),
     ]);
     fill(facts, [solved, seen.length, streak], () => [
-      h("p", {}, `Solved ${solved} of the ${seen.length} tried, and ${streak} in a row.`),
+      seen.length > 0 && h("p", {}, `Solved ${solved} of the ${seen.length} tried, and ${streak} in a row.`),
       h(
         "p",
         { class: "muted" },
@@ -166,6 +168,8 @@ export async function screen({ signal }) {
   function redraw() {
     const { status: outcome, text, why, position } = now();
     const view = viewOf(position, geometry.size);
+    // A line scored before the puzzle began is no part of it.
+    if (tries.length === 0) view.lines = [];
     if (pending || outcome !== "playing") view.playable = [];
     if (pending) view.pending = { cell: pending, player: puzzle.player };
     if (outcome === "failed")

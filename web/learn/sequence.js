@@ -20,7 +20,7 @@ export function forcingWin({ winner, moves, steps }, verb) {
   const introduction =
     moves === 1
       ? `${winner} has three in a line, and the fourth cell is free.`
-      : `Each numbered ${winner} makes three in a line, and forces the ${otherSide(winner)} with the same number, until one block is not enough.`;
+      : `Each of ${winner}'s numbered moves makes three in a line, so ${otherSide(winner)} must block. In the end, one block is not enough.`;
   return { title: `${winner} ${verb} in ${counted(moves, "move")}`, introduction, steps };
 }
 
