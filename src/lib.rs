@@ -6,3 +6,4 @@
 pub mod coach;
 pub mod engine;
 pub mod game;
+pub mod proof;

@@ -1,0 +1,91 @@
+//! The lines and symmetries of the 4×4×4 cube. A set of cells is a word in which cell `xyz` is bit `16x + 4y + z`.
+
+pub struct Cube {
+    lines_through: Vec<Vec<u64>>,
+    /// For each symmetry, where each cell goes.
+    symmetries: Vec<[u8; 64]>,
+}
+
+pub fn cells(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        cell
+    })
+}
+
+impl Cube {
+    pub fn new() -> Self {
+        let lines = lines();
+        let lines_through = (0..64).map(|cell| lines.iter().copied().filter(|line| line >> cell & 1 == 1).collect());
+        let mut symmetries = rearrangements();
+        // Soundness rests on this test alone, not on how the candidates were made.
+        symmetries
+            .retain(|moved| image(moved, !0) == !0 && lines.iter().all(|&line| lines.contains(&image(moved, line))));
+        Self { lines_through: lines_through.collect(), symmetries }
+    }
+
+    pub fn has_line(&self, stones: u64) -> bool {
+        cells(stones).any(|cell| self.lines_through[cell].iter().any(|line| line & !stones == 0))
+    }
+
+    /// The free cells that would complete a line of `stones` through one of the cells in `through`.
+    pub fn threats(&self, stones: u64, others: u64, through: u64) -> u64 {
+        let gaps = cells(through).flat_map(|cell| &self.lines_through[cell]).map(|line| line & !stones);
+        gaps.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap) & !others
+    }
+
+    /// The same for all symmetric images of a position, and for no other position.
+    pub fn least_image(&self, position: [u64; 2]) -> [u64; 2] {
+        self.symmetries.iter().map(|moved| position.map(|stones| image(moved, stones))).fold(position, Ord::min)
+    }
+}
+
+fn image(moved: &[u8; 64], set: u64) -> u64 {
+    cells(set).fold(0, |image, cell| image | 1 << moved[cell])
+}
+
+/// Four equal steps from any cell in any direction, if they stay in the cube.
+fn lines() -> Vec<u64> {
+    let mut lines = Vec::new();
+    for start in 0..64 {
+        // The other thirteen directions are these reversed.
+        for direction in 14..27 {
+            let along =
+                |steps: i32| [(16, 9), (4, 3), (1, 1)].map(|(a, b)| start / a % 4 + steps * (direction / b % 3 - 1));
+            if along(3).iter().all(|coordinate| (0..4).contains(coordinate)) {
+                lines.push((0..4).map(along).map(|[x, y, z]| 1 << (16 * x + 4 * y + z)).sum());
+            }
+        }
+    }
+    lines
+}
+
+/// Every order of the axes, with any of them mirrored, after one of four relabellings of all the coordinates.
+fn rearrangements() -> Vec<[u8; 64]> {
+    let mut all = Vec::new();
+    for labels in [[0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 3, 2], [1, 3, 0, 2]] {
+        for axes in [[16, 4, 1], [16, 1, 4], [4, 16, 1], [4, 1, 16], [1, 16, 4], [1, 4, 16]] {
+            for mirrors in 0..8 {
+                all.push(std::array::from_fn(|cell| {
+                    let [x, y, z] = [0, 1, 2].map(|i| labels[cell / axes[i] % 4] ^ (3 * (mirrors >> i & 1)));
+                    16 * x + 4 * y + z
+                }));
+            }
+        }
+    }
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_cube_has_76_lines_and_192_symmetries() {
+        assert_eq!(lines().into_iter().collect::<HashSet<_>>().len(), 76);
+        assert_eq!(Cube::new().symmetries.into_iter().collect::<HashSet<_>>().len(), 192);
+    }
+}
