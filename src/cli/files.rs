@@ -2,8 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
 use voxo::game::Record;
 
 use super::Failure;
@@ -20,25 +21,41 @@ pub fn read_game(path: &Path) -> Result<Record, Failure> {
     Record::parse(&bytes).map_err(|cause| Failure::error(format!("{}: {cause}", shown(path))))
 }
 
-/// Writes a file whole or not at all: the bytes go to a file beside it, which then takes its place.
+/// Writes a file whole or not at all.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link: it is its target that is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
-    match &old {
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        _ => {}
+    Replacement::of(path)?.write(bytes)
+}
+
+/// An empty file beside the one that it will replace. Dropped unwritten, it leaves nothing behind.
+pub struct Replacement {
+    new: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Replacement {
+    pub fn of(path: &Path) -> io::Result<Self> {
+        // A link stays a link: it is its target that is replaced.
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let old = fs::metadata(&path).ok();
+        match &old {
+            Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+            Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+            _ => {}
+        }
+        let folder = path.parent().unwrap_or(&path);
+        // Unlike `tempfile_in`, this gives the file the permissions of any other new file.
+        let new = tempfile::Builder::new().prefix(".voxo-").make_in(folder, |name| File::create_new(name))?;
+        if let Some(old) = old {
+            new.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { new, path })
     }
-    let folder = path.parent().unwrap_or(&path);
-    // Unlike `tempfile_in`, this gives the file the permissions of any other new file.
-    let mut new = tempfile::Builder::new().prefix(".voxo-").make_in(folder, |name| File::create_new(name))?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
+
+    fn write(mut self, bytes: &[u8]) -> io::Result<()> {
+        self.new.as_file_mut().write_all(bytes)?;
+        self.new.as_file().sync_all()?;
+        self.new.persist(&self.path).map(drop).map_err(|failed| failed.error)
     }
-    new.as_file_mut().write_all(bytes)?;
-    new.as_file().sync_all()?;
-    new.persist(&path).map(drop).map_err(|failed| failed.error)
 }
 
 /// A path for a message, with nothing in it that a terminal would act on.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use voxo::engine::Solver;
 use voxo::game::{Calls, Settings, UnknownName, Variant};
 
 use super::Failure;
@@ -40,6 +41,25 @@ impl Rules {
         let refused = |flag: &str, cause: &dyn Display| Failure::Usage(format!("{flag}: {cause}"));
         let usual = Settings::new(self.game).with_calls(self.calls).map_err(|cause| refused("--calls", &cause))?;
         usual.with_rounds(self.rounds.unwrap_or(usual.rounds())).map_err(|cause| refused("--rounds", &cause))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Resources {
+    /// The threads to search on [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    threads: Option<u8>,
+    /// The most memory for the search's table, in MiB. A full table slows the search and never changes an answer
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(default_value_t = (Solver::DEFAULT_MEMORY >> 20) as u32)]
+    memory_mb: u32,
+}
+
+impl Resources {
+    pub fn solver(&self) -> Solver {
+        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+        let bytes = (self.memory_mb as usize).saturating_mul(1 << 20);
+        Solver::new().with_threads(self.threads.map_or_else(cores, usize::from)).with_memory(bytes)
     }
 }
 

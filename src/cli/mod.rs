@@ -7,8 +7,12 @@ mod files;
 mod flags;
 mod lines;
 mod play;
+mod progress;
+mod prove;
 mod review;
 mod serve;
+mod solve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -23,6 +27,9 @@ Examples:
   voxo play --game points                  Play Points here, two people
   voxo play --resume game.txt              Go on with a saved game
   voxo review game.txt                     See where it was won and lost
+  echo '000 111' | voxo solve              Who wins from here, and how
+  voxo prove --out qubic.proof             Prove that X wins Qubic
+  voxo verify qubic.proof                  Check that proof
   voxo help play                           The options of a command";
 
 /// Three-dimensional tic-tac-toe, in the browser and in the terminal.
@@ -43,6 +50,12 @@ enum Command {
     Play(play::Args),
     /// Mark the mistakes in a game
     Review(review::Args),
+    /// Give the exact value of each move list on standard input
+    Solve(solve::Args),
+    /// Prove that one side wins a Qubic position, and write the proof
+    Prove(prove::Args),
+    /// Check a proof, without the engine
+    Verify(verify::Args),
     /// Speak the Universal Game Interface, for match runners
     Engine(engine::Args),
     /// Print a script that completes voxo's commands in a shell
@@ -55,6 +68,9 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
         Command::Review(args) => review::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Prove(args) => prove::run(args),
+        Command::Verify(args) => verify::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Completions(args) => completions::run(args),
     };

@@ -1,10 +1,9 @@
 //! A computer player of a given level.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use super::random::{Random, mix};
-use super::{Limits, Solver, points, qubic};
+use super::{Limits, Solver, perfect, points, qubic};
 use crate::game::{Game, Move, Variant, named};
 
 /// How well the computer plays.
@@ -53,8 +52,6 @@ pub struct Computer {
     solver: Arc<Mutex<Solver>>,
 }
 
-/// Leaves room within a second for a slow machine to notice.
-const THINKING_TIME: Duration = Duration::from_millis(800);
 const MEMORY: usize = 64 << 20;
 
 impl Computer {
@@ -63,8 +60,8 @@ impl Computer {
         Self { level, seed, solver: Arc::new(Mutex::new(Solver::new().with_memory(MEMORY))) }
     }
 
-    /// Chooses a move; `None` if the game is over. [`Level::Perfect`] thinks for under a second, or for the nodes or
-    /// the time that `limits` give. The other levels answer at once.
+    /// Chooses a move; `None` if the game is over. [`Level::Perfect`] thinks for under a second, and less if
+    /// `limits` say so. The other levels answer at once.
     pub fn choose(&self, game: &Game, limits: &Limits) -> Option<Choice> {
         game.to_move()?;
         let position = game.position();
@@ -73,14 +70,8 @@ impl Computer {
         let (cell, unproved) = match (self.level, position.variant()) {
             (Level::Perfect, _) => {
                 let mut solver = self.solver.lock().unwrap_or_else(PoisonError::into_inner);
-                let limits = limits.clone().with_deadline(Instant::now() + THINKING_TIME);
-                match solver.solve(&position, &limits) {
-                    Some(solution) => (solution.best()?, false),
-                    None if position.variant() == Variant::Qubic => {
-                        (qubic::levels::choose(Level::Expert, &position, random)?, true)
-                    }
-                    None => (points::levels::choose(Level::Expert, &position, random)?, true),
-                }
+                let (cell, proved) = perfect::choose(&mut solver, &position, limits, random)?;
+                (cell, !proved)
             }
             (level, Variant::Qubic) => (qubic::levels::choose(level, &position, random)?, false),
             (level, Variant::Points) => (points::levels::choose(level, &position, random)?, false),

@@ -60,16 +60,16 @@ impl Limits {
         Self::default()
     }
 
-    /// Gives up after about this many nodes. On one thread, the result is the same in every run.
+    /// Gives up after about this many nodes, or fewer if told so before. On one thread, the result is the same in every run.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
-        Self { nodes: Some(nodes), ..self }
+        Self { nodes: Some(self.nodes.map_or(nodes, |fewer| fewer.min(nodes))), ..self }
     }
 
-    /// Gives up at this time. The clock is read only if this is set.
+    /// Gives up at this time, or at an earlier one given before. The clock is read only if this is set.
     #[must_use]
     pub fn with_deadline(self, deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), ..self }
+        Self { deadline: Some(self.deadline.map_or(deadline, |earlier| earlier.min(deadline))), ..self }
     }
 
     /// Gives up when `stop` is raised.
@@ -82,6 +82,12 @@ impl Limits {
     #[must_use]
     pub fn with_progress(self, progress: Progress) -> Self {
         Self { progress: Some(progress), ..self }
+    }
+
+    /// Half of the nodes, and half of the time that is left.
+    pub(super) fn half(&self) -> Self {
+        let halfway = |deadline: Instant| deadline - deadline.saturating_duration_since(Instant::now()) / 2;
+        Self { nodes: self.nodes.map(|nodes| nodes / 2), deadline: self.deadline.map(halfway), ..self.clone() }
     }
 
     /// Whether the deadline has passed or the signal was raised.

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::budget::Budget;
-use super::{Limits, points, qubic};
-use crate::game::{Cell, Position, Variant};
+use super::random::Random;
+use super::{Limits, Proof, points, qubic};
+use crate::game::{Cell, Game, Position, Variant};
 
 /// What a position is worth to the side to move, with best play by both. It is always proved, never estimated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -63,6 +64,21 @@ impl Solution {
     }
 }
 
+/// Why there is no proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoProof {
+    /// Neither side can force a win.
+    #[error("the position is a draw: neither side can force a win")]
+    Drawn,
+    /// The limits ran out first.
+    #[error("the search was stopped before it had a proof")]
+    OutOfLimits,
+    /// The game is Points.
+    #[error("proofs are for Qubic only")]
+    NotQubic,
+}
+
 /// Solves positions of either game. It remembers what it has found, so related positions come faster.
 ///
 /// ```
@@ -78,12 +94,9 @@ pub struct Solver {
     threads: usize,
     memory: usize,
     book: bool,
-    table: Option<Table>,
-}
-
-enum Table {
-    Qubic(qubic::Table),
-    Points(points::Table),
+    /// Only the table of the game last solved holds memory.
+    qubic: Option<qubic::Table>,
+    points: points::Table,
 }
 
 impl fmt::Debug for Solver {
@@ -103,8 +116,8 @@ impl Solver {
     pub const DEFAULT_MEMORY: usize = 768 << 20;
 
     /// A solver with one thread, the default memory and the opening books.
-    pub const fn new() -> Self {
-        Self { threads: 1, memory: Self::DEFAULT_MEMORY, book: true, table: None }
+    pub fn new() -> Self {
+        Self { threads: 1, memory: Self::DEFAULT_MEMORY, book: true, qubic: None, points: points::Table::default() }
     }
 
     /// Searches on this many threads, from 1 to 64.
@@ -117,7 +130,7 @@ impl Solver {
     /// an answer.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, table: None, ..self }
+        Self { memory: bytes, qubic: None, points: points::Table::default(), ..self }
     }
 
     /// Searches even the positions that the opening books hold.
@@ -131,25 +144,69 @@ impl Solver {
         if position.is_over() {
             return Some(Solution { value: final_value(position), best: None });
         }
-        let (budget, threads) = (&Budget::new(limits), self.threads);
-        let (value, best) = match self.table_for(position) {
-            Table::Qubic(table) => qubic::Solver { table, budget, threads }.solve(position),
-            Table::Points(table) => points::Solver { table, budget, threads }.solve(position),
-        }?;
+        let listed = if self.book { look_up(position) } else { None };
+        let (value, best) = listed.or_else(|| {
+            let budget = &Budget::new(limits);
+            match position.variant() {
+                Variant::Qubic => self.for_qubic(budget).solve(position),
+                Variant::Points => self.for_points(position, budget).solve(position),
+            }
+        })?;
         Some(Solution { value, best: Some(best) })
     }
 
-    fn table_for(&mut self, position: &Position) -> &Table {
-        let kept = self.table.take();
-        self.table.insert(match (position.variant(), kept) {
-            (Variant::Qubic, Some(Table::Qubic(table))) => Table::Qubic(table),
-            (Variant::Qubic, _) => Table::Qubic(qubic::Table::new(self.memory)),
-            (Variant::Points, kept) => {
-                let mut table = if let Some(Table::Points(table)) = kept { table } else { points::Table::default() };
-                table.reserve(self.memory.min(32 << 20));
-                Table::Points(table)
+    /// Proves that one side wins a game of Qubic from where it stands. No book is used.
+    pub fn prove(&mut self, game: &Game, limits: &Limits) -> Result<Proof, NoProof> {
+        let (position, budget) = (game.position(), &Budget::new(limits));
+        if position.variant() != Variant::Qubic {
+            return Err(NoProof::NotQubic);
+        }
+        let solver = self.for_qubic(budget);
+        let value = if position.is_over() {
+            final_value(&position)
+        } else {
+            solver.solve(&position).ok_or(NoProof::OutOfLimits)?.0
+        };
+        let winner = match value {
+            Value::Win => position.to_move(),
+            Value::Loss => position.to_move().other(),
+            Value::Draw | Value::Margin(_) => return Err(NoProof::Drawn),
+        };
+        solver.prove(game, winner).ok_or(NoProof::OutOfLimits)
+    }
+
+    pub(super) fn hardest_problem(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        random: &mut Random,
+    ) -> Option<Cell> {
+        self.for_qubic(&Budget::new(limits)).hardest_problem(position, random)
+    }
+
+    fn for_qubic<'a>(&'a mut self, budget: &'a Budget<'a>) -> qubic::Solver<'a> {
+        self.points = points::Table::default();
+        let table = self.qubic.get_or_insert_with(|| qubic::Table::new(self.memory));
+        qubic::Solver { table, budget, threads: self.threads }
+    }
+
+    fn for_points<'a>(&'a mut self, position: &Position, budget: &'a Budget<'a>) -> points::Solver<'a> {
+        self.qubic = None;
+        self.points.reserve(self.memory.min(points::Table::bytes_for(position.free().len())));
+        points::Solver { table: &self.points, budget, threads: self.threads }
+    }
+}
+
+fn look_up(position: &Position) -> Option<(Value, Cell)> {
+    let random = &mut Random::new(0);
+    match position.variant() {
+        Variant::Points => points::book::look_up(position, random),
+        Variant::Qubic => match qubic::book::plan(qubic::book::SHIPPED, position, random) {
+            Some(plan) => Some((Value::Win, plan.cell)),
+            None => {
+                qubic::book::longest_resistance(qubic::book::SHIPPED, position).map(|plan| (Value::Loss, plan.cell))
             }
-        })
+        },
     }
 }
 

@@ -12,6 +12,8 @@ use crate::game::{Cell, Variant};
 pub struct Symmetries<const COUNT: usize> {
     /// For each symmetry, where each cell goes; the first moves nothing.
     targets: Vec<[u8; 64]>,
+    /// The same by cell, as sets.
+    bits: Vec<[u64; COUNT]>,
     /// For each side and cell, what a stone there adds to the hash of each image.
     hashes: [Vec<[u16; COUNT]>; 2],
 }
@@ -32,7 +34,8 @@ impl<const COUNT: usize> Symmetries<COUNT> {
             let keys: [u16; 64] = std::array::from_fn(|_| random.next() as u16);
             (0..64).map(|cell| std::array::from_fn(|image| keys[usize::from(targets[image][cell])])).collect()
         });
-        Self { targets, hashes }
+        let bits = (0..64).map(|cell| std::array::from_fn(|image| 1 << targets[image][cell])).collect();
+        Self { targets, bits, hashes }
     }
 
     #[inline(always)]
@@ -62,7 +65,15 @@ impl<const COUNT: usize> Symmetries<COUNT> {
 
     /// The least image, compared as numbers. Slower than a representative, but the same in every release.
     pub fn to_least(&self, stones: [u64; 2]) -> usize {
-        (0..COUNT).min_by_key(|&symmetry| stones.map(|stones| self.apply(symmetry, stones))).unwrap_or(0)
+        let mut firsts = [0; COUNT];
+        for cell in Bits(stones[0]) {
+            firsts.iter_mut().zip(&self.bits[cell]).for_each(|(image, bit)| *image |= bit);
+        }
+        let least = firsts.iter().min();
+        (0..COUNT)
+            .filter(|&image| Some(&firsts[image]) == least)
+            .min_by_key(|&image| self.apply(image, stones[1]))
+            .unwrap_or(0)
     }
 
     #[inline(always)]

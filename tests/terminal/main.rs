@@ -5,6 +5,7 @@ mod coach;
 mod engine;
 mod play;
 mod saving;
+mod solving;
 mod usage;
 
 use std::path::Path;

@@ -23,12 +23,18 @@ impl Row {
         }
         row
     }
+
+    #[inline(always)]
+    pub fn largest(&self) -> i8 {
+        self.0.iter().fold(i8::MIN, |largest, &byte| largest.max(byte))
+    }
 }
 
 pub trait Lanes: Copy + Send + Sync + 'static {
     /// Runs `work` compiled for this instruction set. Only code that is inlined into `work` gains from it.
     fn enter<R>(work: impl FnOnce() -> R) -> R;
     fn load(bytes: &Bytes) -> Self;
+    #[cfg(test)]
     fn store(self) -> Bytes;
     fn splat(byte: u8) -> Self;
     fn and(self, other: Self) -> Self;
@@ -59,11 +65,6 @@ pub trait Lanes: Copy + Send + Sync + 'static {
     #[inline(always)]
     fn at_least(row: &Row, least: i8) -> u32 {
         (0..32).fold(0, |cells, cell| cells | u32::from(row.0[cell] >= least) << cell)
-    }
-
-    #[inline(always)]
-    fn largest(row: &Row) -> i8 {
-        row.0.iter().fold(i8::MIN, |largest, &byte| largest.max(byte))
     }
 }
 
@@ -166,7 +167,7 @@ impl Lanes for Portable {
         Self(*bytes)
     }
 
-    #[inline(always)]
+    #[cfg(test)]
     fn store(self) -> Bytes {
         self.0
     }
@@ -244,6 +245,21 @@ mod tests {
             for detected in Detected::all() {
                 let results = with_lanes!(detected, V => every_operation::<V>(&a, &b));
                 assert_eq!(results, (plain.map(each), [with_bits(1), with_bits(2), total]), "{detected:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn rows_agree_with_byte_by_byte_arithmetic() {
+        let mut random = Random::new(2);
+        for _ in 0..2000 {
+            let row = Row(std::array::from_fn(|_| random.next() as i8));
+            let (places, least) = (Row(std::array::from_fn(|_| random.below(32) as i8)), random.below(128) as i8);
+            let picked = Row(places.0.map(|place| row.0[place as usize]));
+            let high: u32 = (0..32).filter(|&i| row.0[i] >= least).map(|i| 1 << i).sum();
+            for detected in Detected::all() {
+                let results = with_lanes!(detected, V => (V::pick(&row, &places), V::at_least(&row, least)));
+                assert_eq!(results, (picked, high), "{detected:?}");
             }
         }
     }

@@ -24,6 +24,12 @@ pub const fn unpack(bit: usize) -> Cell {
     Cell::from_index(16 * (bit / 9) + 4 * (bit / 3 % 3) + bit % 3)
 }
 
+/// The stones of the side to move, and of the other.
+pub fn stones(position: &Position) -> [u64; 2] {
+    let bits = |cells: CellSet| cells.iter().fold(0, |bits, cell| bits | 1 << pack(cell.index()));
+    [position.to_move(), position.to_move().other()].map(|player| bits(position.stones(player)))
+}
+
 pub struct Tables {
     /// For each two cells, the third on their line; or else a place beyond the cube, where no stone ever is.
     third: [Row; 32],
@@ -71,18 +77,11 @@ impl Board {
     /// The board, and the mover's potential.
     #[inline(always)]
     pub fn new<V: Lanes>(tables: &Tables, position: &Position) -> (Self, i32) {
-        let bits = |cells: CellSet| cells.iter().fold(0, |bits, cell| bits | 1 << pack(cell.index()));
-        let mover = position.to_move();
-        Self::from_stones::<V>(tables, [mover, mover.other()].map(|player| bits(position.stones(player))))
-    }
-
-    #[inline(always)]
-    pub fn from_stones<V: Lanes>(tables: &Tables, stones: [u64; 2]) -> (Self, i32) {
         let mut weights = Row(tables.lines.map(|lines| lines.count_ones() as i8));
         weights.0[CELLS..].fill(TAKEN);
         let (empty, mut potential) = (tables.every_line, 0);
         let mut board = Self { weights, signs: Row([0; 32]), mover: 0, waiter: 0, young: [empty; 2], empty };
-        for side in stones {
+        for side in stones(position) {
             for cell in Bits(side) {
                 potential += board.weight(cell);
                 board = board.after::<V>(tables, cell).passed();

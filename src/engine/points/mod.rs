@@ -1,6 +1,7 @@
 //! The engine for Points.
 
 mod board;
+pub mod book;
 pub mod levels;
 mod search;
 mod solve;

@@ -109,7 +109,7 @@ impl<'a, V: Lanes> Search<'a, V> {
     /// Tries the heaviest cells first.
     #[inline(always)]
     fn try_moves(&mut self, board: &Board, mut moves: u32, goal: i32) -> bool {
-        let mut weight = V::largest(&board.weights);
+        let mut weight = board.weights.largest();
         while moves != 0 {
             let group = V::at_least(&board.weights, weight) & moves;
             moves &= !group;

@@ -39,7 +39,7 @@ pub(super) fn close_in<V: Lanes>(shared: &Shared<'_>, position: &Position) -> Op
     let (board, potential) = Board::new::<V>(Tables::get(), position);
     let mut search = Search::<V>::new(shared);
     // The move is worth about half of the heaviest cell.
-    let mut goal = (potential + i32::from(V::largest(&board.weights)) / 2 + 2).div_euclid(4);
+    let mut goal = (potential + i32::from(board.weights.largest()) / 2 + 2).div_euclid(4);
     let (mut reached, mut missed) = (None, false);
     while reached.is_none() || !missed {
         match search.move_that_reaches(&board, 4 * goal - potential) {

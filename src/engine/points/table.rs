@@ -25,6 +25,11 @@ pub struct Table {
 }
 
 impl Table {
+    /// A size that suits a search with this many free cells. A larger table would only miss the cache more often.
+    pub fn bytes_for(free_cells: usize) -> usize {
+        1 << (2 * free_cells).saturating_sub(19).clamp(18, 30)
+    }
+
     /// Grows to at most `bytes`, and forgets everything if it does. Memory is touched only as it is used.
     pub fn reserve(&mut self, bytes: usize) {
         let mut wanted = (bytes / size_of::<AtomicU64>()).max(4 * WAYS);

@@ -12,7 +12,10 @@
 
 use crate::engine::bits::Bits;
 use crate::engine::lanes::{Bytes, Lanes};
-use crate::game::{Cell, Variant};
+use crate::game::{Cell, CellSet, Variant};
+
+/// Twelve planes along the axes, and six diagonal ones.
+pub const PLANES: usize = 18;
 
 pub struct Tables {
     /// For each cell, the lines through it.
@@ -20,6 +23,9 @@ pub struct Tables {
     every_line: Bytes,
     /// The cells of each line.
     pub lines: Vec<u64>,
+    pub planes: [u64; PLANES],
+    /// The sixteen cells that lie on seven lines.
+    pub rich: u64,
 }
 
 impl Tables {
@@ -30,7 +36,15 @@ impl Tables {
 
     fn new() -> Self {
         let lines = Variant::Qubic.lines().iter().map(|line| line.cells().bits()).collect();
-        let mut tables = Self { through: [Bytes([0; 64]); 64], every_line: Bytes([0; 64]), lines };
+        let planes = std::array::from_fn(|plane| {
+            cells_where(|cell| {
+                let [first, second] =
+                    [plane, plane + 1].map(|axis| usize::from([cell.x(), cell.y(), cell.z()][axis % 3]));
+                first == [0, 1, 2, 3, second, 3 - second][plane / 3]
+            })
+        });
+        let rich = cells_where(|cell| Variant::Qubic.lines_through(cell).len() == 7);
+        let mut tables = Self { through: [Bytes([0; 64]); 64], every_line: Bytes([0; 64]), lines, planes, rich };
         for line in Variant::Qubic.lines() {
             let cells: Vec<Cell> = line.cells().iter().collect();
             let moves = |axis: fn(Cell) -> u8| usize::from(axis(cells[0]) != axis(cells[1]));
@@ -52,6 +66,10 @@ impl Tables {
     pub fn every_line<V: Lanes>(&self) -> V {
         V::load(&self.every_line)
     }
+}
+
+fn cells_where(belongs: impl Fn(Cell) -> bool) -> u64 {
+    Variant::Qubic.cells().iter().filter(|&cell| belongs(cell)).collect::<CellSet>().bits()
 }
 
 /// One side's stones, and the lines that hold at least one, two and three of them.

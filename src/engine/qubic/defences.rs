@@ -1,13 +1,13 @@
 //! Which moves stop every forcing win.
 
 use super::board::Side;
-use super::forcing::{Forcing, Sequence};
+use super::forcing::Forcing;
 use crate::engine::bits::lowest;
 use crate::engine::lanes::Lanes;
 
 impl Forcing {
     /// Those of the defender's `moves` after which no win of at most `length` threats is found in `steps`.
-    /// The defender must have no line to complete. `refuted` is told each win, with the moves that lose to it.
+    /// The defender must have no line to complete.
     ///
     /// A win that works after one move works after every move outside its zone, so few moves need a search.
     #[inline(always)]
@@ -16,17 +16,14 @@ impl Forcing {
         (attacker, defender): (&Side<V>, &Side<V>),
         moves: u64,
         (length, steps): (u32, u64),
-        mut refuted: impl FnMut(&Sequence, u64),
     ) -> u64 {
         let Some(threat) = self.find(attacker, defender, length, steps) else { return moves };
-        refuted(&threat, moves & !threat.zone);
         let (mut untried, mut holding) = (moves & threat.zone, 0);
         while untried != 0 {
             let cell = lowest(untried);
             untried &= untried - 1;
             match self.find(attacker, &defender.with(self.tables, cell), length, steps) {
                 Some(win) => {
-                    refuted(&win, 1 << cell | (untried | holding) & !win.zone);
                     untried &= win.zone;
                     holding &= win.zone;
                 }

@@ -1,29 +1,149 @@
 //! Guesses at how much work a position will take. They steer the search and never decide a value.
+//!
+//! A network with one small hidden layer turns counts of lines, crossings and planes into the logarithms of the two
+//! [`Numbers`]. It knows no positions: nothing that it counts tells one symmetric image from another.
 
-use super::board::{Side, Tables};
-use super::node::Numbers;
-use crate::engine::lanes::Lanes;
+use std::sync::LazyLock;
+
+use super::board::{PLANES, Side, Tables};
+use super::network::{COUNTS, HIDDEN, Network, ROWS};
+use super::node::{Node, Numbers};
+use crate::engine::bits::{has_several, lowest};
+use crate::engine::lanes::{Lanes, Portable};
+use crate::game::Position;
+
+/// A network for positions with the defender to move, and one for those with the attacker.
+pub struct Estimator(pub [Network; 2]);
+
+/// What a network is told of a position in which no threat stands.
+#[derive(Clone, Copy)]
+pub struct Features {
+    pub counts: [u8; COUNTS],
+    pub planes: [u8; PLANES],
+}
+
+impl Features {
+    #[inline(always)]
+    pub fn new<V: Lanes>(tables: &Tables, attacker: &Side<V>, defender: &Side<V>) -> Self {
+        let free = !(attacker.stones | defender.stones);
+        let (mine, theirs) = (Crossings::new(attacker, defender, free), Crossings::new(defender, attacker, free));
+        let mut counts = [0; COUNTS];
+        counts[..11].copy_from_slice(&mine.counts(tables.rich));
+        counts[11..22].copy_from_slice(&theirs.counts(tables.rich));
+        counts[22..].copy_from_slice(&[
+            size(attacker.stones & tables.rich),
+            size(defender.stones & tables.rich),
+            size(attacker.stones),
+            size(mine.ones[1] & theirs.ones[0]),
+            size(mine.ones[1] & theirs.twos[0]),
+            size(mine.twos[0] & theirs.ones[0]),
+            size(mine.twos[0] & theirs.twos[0]),
+            (tables.every_line::<V>().without(attacker.one.or(defender.one)).counts().total() / 4) as u8,
+        ]);
+        let mut planes = [0; PLANES];
+        for (number, plane) in tables.planes.iter().enumerate() {
+            let kind = if number < 12 { 0 } else { 25 };
+            planes[number] = kind + 5 * size(plane & attacker.stones).min(4) + size(plane & defender.stones).min(4);
+        }
+        Self { counts, planes }
+    }
+}
 
 #[inline(always)]
-pub fn guess<V: Lanes>(_tables: &Tables, attacker: &Side<V>, defender: &Side<V>, attacker_moves: bool) -> Numbers {
-    let count = |lines: V| (lines.counts().total() / 4) as f32;
-    let (a1, a2) = (
-        count(attacker.one.without(attacker.two).without(defender.one)),
-        count(attacker.two.without(attacker.three).without(defender.one)),
-    );
-    let (d1, d2) =
-        (count(defender.one.without(defender.two).without(attacker.one)), count(defender.two.without(attacker.one)));
-    let x = 7.0 - 0.2 * a1 - 0.5 * a2 + 0.05 * d1 + 0.5 * d2 + if attacker_moves { 0.0 } else { 1.5 };
-    let proof = 1.0 + x.exp();
-    let disproof = (-x * 0.3).exp();
-    if attacker_moves { Numbers { succeed: proof, fail: disproof } } else { Numbers { succeed: disproof, fail: proof } }
+const fn size(cells: u64) -> u8 {
+    cells.count_ones() as u8
+}
+
+/// For one side, the free cells on at least one, two and three open lines that hold one of its stones, or two.
+struct Crossings {
+    ones: [u64; 3],
+    twos: [u64; 2],
+}
+
+impl Crossings {
+    #[inline(always)]
+    fn new<V: Lanes>(side: &Side<V>, other: &Side<V>, free: u64) -> Self {
+        let (ones, twos) = (side.one.without(side.two.or(other.one)), side.two.without(other.one));
+        let but_one = ones.and(ones.add(V::splat(0xff)));
+        Self {
+            ones: [ones.any() & free, but_one.any() & free, but_one.several() & free],
+            twos: [twos.any() & free, twos.several() & free],
+        }
+    }
+
+    #[inline(always)]
+    fn counts(&self, rich: u64) -> [u8; 11] {
+        let Self { ones: [one, two, three], twos: [threat, fork] } = *self;
+        [
+            size(one),
+            size(two),
+            size(three),
+            size(threat),
+            size(fork),
+            size(threat & one),
+            size(threat & two),
+            size(threat & three),
+            size(one & rich),
+            size(two & rich),
+            size(threat & rich),
+        ]
+    }
+}
+
+impl Estimator {
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Estimator> = LazyLock::new(|| {
+            let bytes = include_bytes!("../data/qubic.weights");
+            let mut weights = bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
+            Estimator(
+                [(); 2].map(|()| Network([(); ROWS].map(|()| [(); HIDDEN].map(|()| weights.next().unwrap_or(0.0))))),
+            )
+        });
+        &SHIPPED
+    }
+
+    /// The numbers for the side to move, taken after any forced blocks.
+    #[inline(always)]
+    pub fn guess<V: Lanes>(
+        &self,
+        tables: &Tables,
+        mut attacker: Side<V>,
+        mut defender: Side<V>,
+        attacker_moves: bool,
+    ) -> Numbers {
+        let (mut attackers_turn, mut blocks) = (attacker_moves, 0.0);
+        loop {
+            let threats = if attackers_turn { defender.threats(&attacker) } else { attacker.threats(&defender) };
+            if threats == 0 || has_several(threats) {
+                break;
+            }
+            if attackers_turn {
+                attacker = attacker.with(tables, lowest(threats));
+            } else {
+                defender = defender.with(tables, lowest(threats));
+            }
+            (attackers_turn, blocks) = (!attackers_turn, blocks + 1.0);
+        }
+        let network = &self.0[usize::from(attackers_turn)];
+        let hidden = network.hidden(&Features::new(tables, &attacker, &defender));
+        let (proof, disproof) =
+            (power_of_two(network.output(&hidden, 0)) + blocks, power_of_two(network.output(&hidden, 1)) + blocks);
+        let numbers = Numbers { succeed: proof, fail: disproof };
+        if attacker_moves { numbers } else { numbers.flipped() }
+    }
+}
+
+/// Straight between whole powers: quick, and the same on every machine.
+#[inline(always)]
+fn power_of_two(log: f32) -> f32 {
+    f32::from_bits(((log.clamp(0.0, 40.0) + 127.0) * (1 << 23) as f32) as u32)
 }
 
 /// A guess at how the game stands for the side to move, from -1 (lost) to 1 (won). It does not look for forcing wins.
-pub fn chances(position: &crate::game::Position) -> f32 {
-    let tables = Tables::get();
-    let (mover, waiter) =
-        super::node::Node::new(position, position.to_move()).sides::<crate::engine::lanes::Portable>(tables);
-    let (to_win, to_lose) = (guess(tables, &mover, &waiter, true).succeed, guess(tables, &waiter, &mover, false).fail);
+pub fn chances(position: &Position) -> f32 {
+    let (tables, estimator) = (Tables::get(), Estimator::shipped());
+    let (mover, waiter) = Node::new(position, position.to_move()).sides::<Portable>(tables);
+    let (to_win, to_lose) =
+        (estimator.guess(tables, mover, waiter, true).succeed, estimator.guess(tables, waiter, mover, false).fail);
     ((to_lose / to_win).ln() / 10.0).tanh()
 }

@@ -2,16 +2,26 @@
 
 mod blockade;
 mod board;
+pub mod book;
+mod children;
 mod defences;
 pub mod estimate;
 mod forcing;
 pub mod levels;
+mod network;
 mod node;
+mod perfect;
+mod prover;
 mod search;
 mod solve;
 mod table;
 pub mod tactics;
 
 pub use forcing::ANY_LENGTH;
+pub use prover::Proof;
 pub use solve::Solver;
 pub use table::Table;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "workshop")]
+pub mod training;

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::blockade;
 use super::board::{Side, Tables};
-use super::estimate::guess;
+use super::children::{Child, choose};
+use super::estimate::Estimator;
 use super::forcing::{ANY_LENGTH, Forcing};
 use super::node::{Node, Numbers};
 use super::table::{Entry, Table};
@@ -13,25 +14,37 @@ use crate::engine::bits::{Bits, has_several};
 use crate::engine::budget::Budget;
 use crate::engine::lanes::{Lanes, vectorised};
 
-/// Sums stop here, so that only a fact is infinite.
-const LARGEST: f32 = 1e30;
+/// A forcing search that takes longer is given up: the search above it will find the same threats if they matter.
+const FORCING_STEPS: u64 = 5000;
+const COUNTER_STEPS: u64 = 1000;
+/// Work is counted in steps of the forcing search, so that it follows time; a node is a few microseconds of it.
+const STEPS_PER_NODE: u64 = 256;
+const STEPS_PER_VISIT: u64 = 32;
+const STEPS_PER_GUESS: u64 = 8;
 const NODES_PER_REPORT: u64 = 16;
 
 /// What the threads of one search share.
 pub struct Shared<'a> {
-    pub table: &'a Table,
-    pub budget: &'a Budget<'a>,
-    pub threads: usize,
+    table: &'a Table,
+    estimator: &'a Estimator,
+    budget: &'a Budget<'a>,
+    threads: usize,
     /// Counts the positions that were settled while another thread was below them.
-    pub overtaken: AtomicU32,
+    overtaken: AtomicU32,
+}
+
+impl<'a> Shared<'a> {
+    pub const fn new(table: &'a Table, estimator: &'a Estimator, budget: &'a Budget<'a>, threads: usize) -> Self {
+        Self { table, estimator, budget, threads, overtaken: AtomicU32::new(0) }
+    }
 }
 
 /// One thread of the search.
 pub struct Search<'a, V> {
     shared: &'a Shared<'a>,
     tables: &'static Tables,
-    pub forcing: Forcing,
-    pub nodes: u64,
+    forcing: Forcing,
+    reported_nodes: u64,
     last_node: u64,
     path: Vec<Node>,
     /// The length of the part of `path` that is still worth searching.
@@ -41,22 +54,13 @@ pub struct Search<'a, V> {
     lanes: PhantomData<V>,
 }
 
-#[derive(Clone, Copy)]
-struct Child {
-    /// As the parent's side to move sees them.
-    numbers: Numbers,
-    cell: u8,
-    busy: bool,
-    key: Option<Node>,
-}
-
 impl<'a, V: Lanes> Search<'a, V> {
     pub fn new(shared: &'a Shared<'a>) -> Self {
         Self {
             shared,
             tables: Tables::get(),
             forcing: Forcing::new(),
-            nodes: 0,
+            reported_nodes: 0,
             last_node: 0,
             path: Vec::new(),
             useful_depth: usize::MAX,
@@ -68,17 +72,29 @@ impl<'a, V: Lanes> Search<'a, V> {
 
     /// Searches the node, which must be its own key, until it is settled or `nodes` more have been visited.
     pub fn run(&mut self, node: Node, nodes: u64) -> Entry {
-        self.last_node = self.nodes.saturating_add(nodes);
+        self.last_node = self.nodes().saturating_add(nodes);
         self.useful_depth = usize::MAX;
-        self.visit(node, Numbers::UNLIMITED)
+        let entry = self.visit(node, Numbers::UNLIMITED);
+        self.report();
+        entry
+    }
+
+    pub const fn nodes(&self) -> u64 {
+        self.forcing.steps / STEPS_PER_NODE
+    }
+
+    fn report(&mut self) {
+        self.shared.budget.spend(self.nodes() - self.reported_nodes);
+        self.reported_nodes = self.nodes();
     }
 
     /// Searches until one of the node's numbers reaches its limit.
     fn visit(&mut self, node: Node, limit: Numbers) -> Entry {
         vectorised!(V, {
-            self.nodes += 1;
-            if self.nodes.is_multiple_of(NODES_PER_REPORT) {
-                self.shared.budget.spend(NODES_PER_REPORT);
+            let start = self.nodes();
+            self.forcing.steps += STEPS_PER_VISIT;
+            if start >= self.reported_nodes + NODES_PER_REPORT {
+                self.report();
             }
             let table = self.shared.table;
             let known = table.get(node);
@@ -94,13 +110,13 @@ impl<'a, V: Lanes> Search<'a, V> {
             if entry.numbers.is_settled() {
                 return table.put(node, entry, 0);
             }
-            let (first, start) = (self.children.len(), self.nodes);
+            let first = self.children.len();
             self.list_children(node, &attacker, &defender, entry.moves);
             let mut arrived = false;
             loop {
-                let choice = self.choose(first, node.attacker_moves, limit);
+                let choice = choose(&self.children[first..], node.attacker_moves, limit);
                 entry.numbers = choice.numbers;
-                let Child { cell, key, .. } = self.children[choice.index];
+                let Child { cell, key, .. } = self.children[first + choice.index];
                 if entry.numbers.succeed == 0.0 {
                     entry.moves = 1 << cell;
                 }
@@ -117,14 +133,14 @@ impl<'a, V: Lanes> Search<'a, V> {
                 let key = key.unwrap_or_else(|| node.after(cell.into()).key());
                 let result = self.visit(key, choice.limit.flipped());
                 entry.moves |= 1 << cell;
-                self.children[choice.index] =
-                    Child { numbers: result.numbers.flipped(), cell, busy: result.visitors > 0, key: Some(key) };
+                let child = &mut self.children[first + choice.index];
+                (child.numbers, child.busy, child.key) = (result.numbers.flipped(), result.visitors > 0, Some(key));
                 if self.shared.threads > 1 {
                     self.refresh_children(first);
                 }
             }
             self.children.truncate(first);
-            entry.work = entry.work.saturating_add(u32::try_from(self.nodes - start).unwrap_or(u32::MAX));
+            entry.work = entry.work.saturating_add(u32::try_from(self.nodes() - start).unwrap_or(u32::MAX));
             if arrived {
                 self.path.pop();
             }
@@ -147,7 +163,7 @@ impl<'a, V: Lanes> Search<'a, V> {
             let is_settled = |&node: &Node| self.shared.table.get(node).is_some_and(|entry| entry.numbers.is_settled());
             self.useful_depth = self.path.iter().position(is_settled).unwrap_or(usize::MAX);
         }
-        self.path.len() > self.useful_depth || self.nodes > self.last_node || self.shared.budget.is_exhausted()
+        self.path.len() > self.useful_depth || self.nodes() > self.last_node || self.shared.budget.is_exhausted()
     }
 
     /// The first look at a position with the attacker to move. Its parent has looked for a forcing win already.
@@ -167,7 +183,7 @@ impl<'a, V: Lanes> Search<'a, V> {
     #[inline(always)]
     fn open_defence(&mut self, node: Node, attacker: &Side<V>, defender: &Side<V>) -> Entry {
         let settled = |numbers, moves| Entry { numbers, moves, ..Entry::default() };
-        if let Some(win) = self.forcing.find(defender, attacker, ANY_LENGTH, 100) {
+        if let Some(win) = self.forcing.find(defender, attacker, ANY_LENGTH, COUNTER_STEPS) {
             return settled(Numbers::SUCCESS, win.moves().next().map_or(defender.threats(attacker), |cell| 1 << cell));
         }
         if blockade::holds(self.tables, attacker, defender, true) {
@@ -175,7 +191,7 @@ impl<'a, V: Lanes> Search<'a, V> {
         }
         let threats = attacker.threats(defender);
         let moves = node.distinct(if threats == 0 { worthwhile(self.tables, attacker, defender) } else { threats });
-        let moves = self.forcing.defences((attacker, defender), moves, (ANY_LENGTH, 300), |_, _| ());
+        let moves = self.forcing.defences((attacker, defender), moves, (ANY_LENGTH, FORCING_STEPS));
         settled(if moves == 0 { Numbers::FAILURE } else { Numbers::UNLIMITED }, moves)
     }
 
@@ -186,16 +202,22 @@ impl<'a, V: Lanes> Search<'a, V> {
             0 => node.distinct(worthwhile(self.tables, attacker, defender)),
             must_block => must_block,
         };
+        let threats =
+            if node.attacker_moves { attacker.threat_makers(defender) } else { defender.threat_makers(attacker) };
+        self.forcing.steps += STEPS_PER_GUESS * u64::from(moves.count_ones());
         for cell in Bits(moves) {
             let key = (noted >> cell & 1 == 1).then(|| node.after(cell).key());
             let known = key.and_then(|key| self.shared.table.get(key));
             let numbers = match known {
                 Some(entry) => entry.numbers,
-                None if node.attacker_moves => guess(self.tables, &attacker.with(self.tables, cell), defender, false),
-                None => guess(self.tables, attacker, &defender.with(self.tables, cell), true),
+                None if node.attacker_moves => {
+                    self.shared.estimator.guess(self.tables, attacker.with(self.tables, cell), *defender, false)
+                }
+                None => self.shared.estimator.guess(self.tables, *attacker, defender.with(self.tables, cell), true),
             };
             let busy = known.is_some_and(|entry| entry.visitors > 0);
-            self.children.push(Child { numbers: numbers.flipped(), cell: cell as u8, busy, key });
+            let is_threat = threats >> cell & 1 == 1;
+            self.children.push(Child { numbers: numbers.flipped(), cell: cell as u8, is_threat, busy, key });
         }
     }
 
@@ -207,47 +229,6 @@ impl<'a, V: Lanes> Search<'a, V> {
             }
         }
     }
-
-    /// One good move is enough to succeed; to fail, every move must.
-    #[inline(always)]
-    fn choose(&self, first: usize, attacker_moves: bool, limit: Numbers) -> Choice {
-        let children = &self.children[first..];
-        let crowding = if attacker_moves { 2.0 } else { 2.0 };
-        let (mut index, mut best, mut second) = (0, f32::INFINITY, f32::INFINITY);
-        let mut numbers = Numbers { succeed: f32::INFINITY, fail: 0.0 };
-        for (i, child) in children.iter().enumerate() {
-            numbers.succeed = numbers.succeed.min(child.numbers.succeed);
-            numbers.fail += child.numbers.fail;
-            let cost = if child.busy && child.numbers.succeed < limit.succeed {
-                child.numbers.succeed * crowding
-            } else {
-                child.numbers.succeed
-            };
-            let cost = if child.numbers.succeed >= limit.succeed { f32::INFINITY } else { cost };
-            if cost < best {
-                (index, best, second) = (i, cost, best);
-            } else {
-                second = second.min(cost);
-            }
-        }
-        if numbers.succeed != 0.0 {
-            numbers.fail = numbers.fail.min(LARGEST);
-        }
-        let chosen = children[index].numbers;
-        // Staying with a move a little past the point where another looks better saves going back and forth.
-        let limit = Numbers {
-            succeed: limit.succeed.min(second * 1.5),
-            fail: (limit.fail - numbers.fail + chosen.fail).max(chosen.fail * 1.01),
-        };
-        Choice { numbers, index: first + index, limit }
-    }
-}
-
-struct Choice {
-    numbers: Numbers,
-    index: usize,
-    /// How far the chosen child may be searched.
-    limit: Numbers,
 }
 
 /// The free cells on a line that either side can still complete. A stone never harms its owner, so no other is better.

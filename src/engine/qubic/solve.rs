@@ -1,7 +1,6 @@
 //! The value of a Qubic position, from two questions: can the side to move win, and can the other?
 
-use std::sync::atomic::AtomicU32;
-
+use super::estimate::Estimator;
 use super::forcing::ANY_LENGTH;
 use super::node::{Node, Numbers};
 use super::search::{Search, Shared};
@@ -14,7 +13,7 @@ use crate::engine::lanes::with_lanes;
 use crate::engine::symmetries::QUBIC;
 use crate::game::{Cell, Position};
 
-/// The nodes in the first turn that each question gets. A job that ends within it starts no threads.
+/// The nodes in the first turn that each question gets. Turns grow from there, and only the longer ones start threads.
 const FIRST_TURN: u64 = 200;
 
 pub struct Solver<'a> {
@@ -29,18 +28,25 @@ pub struct Answer {
     pub numbers: Numbers,
     /// A move that succeeds. There is none where any move does.
     pub cell: Option<usize>,
+    pub work: u32,
 }
 
 impl Solver<'_> {
     /// Searches `node` for about `nodes` more.
     pub fn ask(&self, node: Node, nodes: u64) -> Answer {
         let symmetry = node.to_key();
-        let threads = if nodes > FIRST_TURN { self.threads } else { 1 };
-        let shared = Shared { table: self.table, budget: self.budget, threads, overtaken: AtomicU32::new(0) };
+        let threads = if nodes > 2 * FIRST_TURN { self.threads } else { 1 };
+        let shared = Shared::new(self.table, Estimator::shipped(), self.budget, threads);
         let work = |_| with_lanes!(V => Search::<V>::new(&shared).run(node.image(symmetry), nodes / threads as u64));
-        let Entry { numbers, moves, .. } = in_parallel(threads, work);
+        let Entry { numbers, moves, work, .. } = in_parallel(threads, work);
         let cell = Bits(QUBIC.undo(symmetry, moves, node.free())).next().filter(|_| numbers.succeed == 0.0);
-        Answer { numbers, cell }
+        Answer { numbers, cell, work }
+    }
+
+    /// Searches `node` until it is settled, or the budget runs out.
+    pub fn settle(&self, node: Node) -> Answer {
+        let quick = self.ask(node, FIRST_TURN);
+        if quick.numbers.is_settled() { quick } else { self.ask(node, u64::MAX) }
     }
 
     /// The value of a game that is not over, and a move that keeps it.
@@ -61,7 +67,7 @@ impl Solver<'_> {
                 (_, Numbers::FAILURE) => return Some((Value::Loss, self.most_stubborn(position)?)),
                 (Numbers::FAILURE, Numbers::SUCCESS) => return found(Value::Draw, holds.cell),
                 _ if self.budget.is_exhausted() => return None,
-                _ => turn = ((spent[0] + spent[1]) / 8.0) as u64 + FIRST_TURN + 1,
+                _ => turn = ((spent[0] + spent[1]) / 8.0) as u64 + FIRST_TURN,
             }
             // Work goes to the side whose win looks nearer.
             let attack_is_due = spent[0] * wins.numbers.succeed < spent[1] * holds.numbers.fail;

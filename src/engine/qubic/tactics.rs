@@ -52,7 +52,7 @@ pub fn defences(position: &Position, most_threats: u32) -> CellSet {
         let (attacker, defender) = node.sides::<V>(Tables::get());
         let (mut forcing, wins) = (Forcing::new(), defender.threats(&attacker));
         if wins == 0 {
-            return forcing.defences((&attacker, &defender), node.free(), (most_threats, STEPS), |_, _| ());
+            return forcing.defences((&attacker, &defender), node.free(), (most_threats, STEPS));
         }
         let mut holds = |&cell: &usize| forcing.find(&attacker, &defender.with(forcing.tables, cell), most_threats, STEPS).is_none();
         Bits(node.free() & !wins).filter(&mut holds).fold(wins, |all, cell| all | 1 << cell)

@@ -1,0 +1,173 @@
+//! The fast parts against slow twins that know only the rules.
+
+use std::collections::HashMap;
+
+use super::blockade;
+use super::board::Tables;
+use super::estimate::Estimator;
+use super::forcing::{ANY_LENGTH, Forcing};
+use super::node::Node;
+use super::prover::replays;
+use super::search::{Search, Shared};
+use super::table::Table;
+use super::tactics::{defences, forcing_win};
+use crate::engine::bits::Bits;
+use crate::engine::budget::Budget;
+use crate::engine::lanes::{Detected, Portable, with_lanes};
+use crate::engine::random::Random;
+use crate::engine::{Limits, Solver, Value};
+use crate::game::{CellSet, Game, Player, Position, Settings, Variant};
+
+fn position(moves: &str) -> Position {
+    Game::from_list(Settings::new(Variant::Qubic), moves).unwrap().position()
+}
+
+/// The positions of random games in which threats are blocked.
+fn random_positions(games: usize) -> Vec<Position> {
+    let random = &mut Random::new(7);
+    let mut next = |position: &Position| {
+        let blocks = position.completing_cells(position.to_move().other());
+        let cell = if blocks.is_empty() { position.free() } else { blocks }.iter().max_by_key(|_| random.next())?;
+        position.play(cell).ok().filter(|next| !next.is_over())
+    };
+    (0..games).flat_map(|_| std::iter::successors(Some(position("")), &mut next).collect::<Vec<_>>()).collect()
+}
+
+fn threats(mine: u64, theirs: u64) -> u64 {
+    let gaps = Tables::get().lines.iter().map(|line| line & !mine);
+    gaps.filter(|gap| gap.count_ones() == 1).fold(0, |all, gap| all | gap) & !theirs
+}
+
+/// The fewest threats that win, trying every order of them.
+fn fewest_threats(mine: u64, theirs: u64, seen: &mut HashMap<(u64, u64), Option<usize>>) -> Option<usize> {
+    if threats(mine, theirs) != 0 {
+        return Some(0);
+    }
+    if let Some(&known) = seen.get(&(mine, theirs)) {
+        return known;
+    }
+    let twos = Tables::get().lines.iter().filter(|&line| line & theirs == 0 && (line & mine).count_ones() == 2);
+    let moves = twos.fold(0, |all, line| all | line) & !mine;
+    let after = (0..64).filter(|cell| moves >> cell & 1 == 1).map(|cell| mine | 1 << cell);
+    let fewest = after.filter(|&mine| threats(theirs, mine) == 0).filter_map(|mine| {
+        let made = threats(mine, theirs);
+        Some(1 + fewest_threats(mine, theirs | 1 << made.trailing_zeros(), seen)?)
+    });
+    let fewest = fewest.min();
+    seen.insert((mine, theirs), fewest);
+    fewest
+}
+
+#[test]
+fn the_forcing_search_finds_exactly_the_shortest_wins() {
+    let mut long_wins = 0;
+    for position in random_positions(120) {
+        let node = Node::new(&position, position.to_move());
+        let found = forcing_win(&position, position.to_move(), ANY_LENGTH).map(|win| win.threats.len());
+        // The plain search tries everything, which takes too long where there are many threats to try.
+        if position.lines_open(position.to_move()).filter(|line| (line.cells() - position.free()).len() == 2).count()
+            <= 4
+        {
+            assert_eq!(found, fewest_threats(node.attacker, node.defender, &mut HashMap::new()), "{position:?}");
+            long_wins += usize::from(found > Some(4));
+        }
+    }
+    assert!(long_wins > 20, "{long_wins}");
+}
+
+#[test]
+fn a_forcing_win_can_be_played_through() {
+    for start in random_positions(60) {
+        let Some(win) = forcing_win(&start, start.to_move(), ANY_LENGTH) else { continue };
+        let mut position = start;
+        for (threat, block) in win.threats {
+            position = position.play(threat).unwrap();
+            assert!(position.completing_cells(start.to_move()).contains(block));
+            assert!(position.completing_cells(position.to_move()).is_empty());
+            position = position.play(block).unwrap();
+        }
+        assert!(position.completing_cells(start.to_move()).contains(win.finish));
+    }
+}
+
+#[test]
+fn zones_drop_no_defence() {
+    for position in random_positions(60) {
+        for length in [1, 3, ANY_LENGTH] {
+            let holds = |next: &Position| next.is_over() || forcing_win(next, next.to_move(), length).is_none();
+            let each: CellSet = position.successors().filter(|(_, next)| holds(next)).map(|(cell, _)| cell).collect();
+            assert_eq!(defences(&position, length), each, "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sequence_still_wins_after_any_move_outside_its_zone() {
+    // In the first position, O's 122 touches no line of X's sequence, but turns a forced block into a threat.
+    let tables = Tables::get();
+    for position in [position("000 211 100 022 210 013 221 331 223")].into_iter().chain(random_positions(60)) {
+        let node = Node::new(&position, position.to_move().other());
+        let (attacker, defender) = node.sides::<Portable>(tables);
+        let quiet = attacker.threats(&defender) | defender.threats(&attacker) == 0;
+        if let Some(win) = Forcing::new().find(&attacker, &defender, ANY_LENGTH, u64::MAX).filter(|_| quiet) {
+            assert!(Bits(node.free() & !win.zone).all(|cell| replays(
+                tables,
+                attacker,
+                defender.with(tables, cell),
+                &win
+            )));
+        }
+    }
+}
+
+#[test]
+fn a_blockade_is_claimed_only_where_the_attacker_cannot_fill_a_line() {
+    /// The defender only blocks, and never wins by a line of its own.
+    fn fills_a_line(lines: &[u64]) -> bool {
+        let cells = |lines: &[u64]| Bits(lines.iter().fold(0, |all, line| all | line));
+        cells(lines).any(|played| {
+            let left: Vec<u64> = lines.iter().map(|line| line & !(1 << played)).collect();
+            let unblocked =
+                |block: usize| left.iter().copied().filter(|line| line >> block & 1 == 0).collect::<Vec<_>>();
+            let urgent = left.iter().find(|line| line.count_ones() == 1).map(std::slice::from_ref);
+            left.contains(&0) || cells(urgent.unwrap_or(&left)).all(|block| fills_a_line(&unblocked(block)))
+        })
+    }
+    let mut claims = 0;
+    for position in random_positions(400).iter().filter(|position| position.free().len() <= 26) {
+        let node = Node::new(position, position.to_move());
+        let (attacker, defender) = node.sides::<Portable>(Tables::get());
+        let open = Tables::get().lines.iter().filter(|&line| line & node.defender == 0);
+        let open: Vec<u64> = open.map(|line| line & !node.attacker).collect();
+        if open.len() <= 5 && blockade::holds(Tables::get(), &attacker, &defender, true) {
+            assert!(!fills_a_line(&open), "{position:?}");
+            claims += 1;
+        }
+    }
+    assert!(claims > 20, "{claims}");
+}
+
+#[test]
+fn every_instruction_set_searches_alike() {
+    let limits = Limits::none();
+    for moves in ["221 030 121 033", "300 221 303 111 112 121 321 331 001 330 000 333 332 101 131 002 033 122"] {
+        let run = |detected| {
+            let (table, budget) = (Table::new(1 << 24), Budget::new(&limits));
+            let shared = Shared::new(&table, Estimator::shipped(), &budget, 1);
+            with_lanes!(detected, V => {
+                let mut search = Search::<V>::new(&shared);
+                let entry = search.run(Node::new(&position(moves), Player::X).key(), 3000);
+                (entry.numbers, entry.moves, search.nodes())
+            })
+        };
+        let results: Vec<_> = Detected::all().map(run).collect();
+        assert!(results.iter().all(|result| *result == results[0]), "{results:?}");
+    }
+}
+
+#[test]
+fn a_lost_position_is_answered_by_a_block() {
+    let solution = Solver::new().solve(&position("100 333 200 132 010 213 020 322 000"), &Limits::none()).unwrap();
+    assert_eq!(solution.value(), Value::Loss);
+    assert!(["300", "030"].contains(&solution.best().unwrap().to_string().as_str()));
+}
