@@ -7,8 +7,8 @@ use crate::engine::bits::{Bits, lowest};
 use crate::engine::lanes::{Lanes, vectorised, with_lanes};
 use crate::game::{Cell, CellSet, Player, Position};
 
-/// A safety net: about a tenth of a second. The hardest positions met in play take under a hundredth of it.
-const STEPS: u64 = 20_000_000;
+/// A safety net: some hundredths of a second, and ten times what the hardest of 200,000 random positions takes.
+const STEPS: u64 = 2_000_000;
 
 /// A win in which every move but the last threatens to complete a line.
 #[derive(Clone, Debug, PartialEq, Eq)]

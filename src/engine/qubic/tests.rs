@@ -1,6 +1,6 @@
 //! The fast parts against slow twins that know only the rules.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::blockade;
 use super::board::Tables;
@@ -38,41 +38,38 @@ fn threats(mine: u64, theirs: u64) -> u64 {
     gaps.filter(|gap| gap.count_ones() == 1).fold(0, |all, gap| all | gap) & !theirs
 }
 
-/// The fewest threats that win, trying every order of them.
-fn fewest_threats(mine: u64, theirs: u64, seen: &mut HashMap<(u64, u64), Option<usize>>) -> Option<usize> {
-    if threats(mine, theirs) != 0 {
-        return Some(0);
+/// The fewest threats that win, trying every order of them, breadth first. An error if there are too many to try.
+fn fewest_threats(start: Node) -> Result<Option<usize>, ()> {
+    let mut layer = HashSet::from([start.stones()]);
+    for length in 0.. {
+        if layer.is_empty() || layer.iter().any(|&[mine, theirs]| threats(mine, theirs) != 0) {
+            return Ok((!layer.is_empty()).then_some(length));
+        }
+        if layer.len() > 1000 {
+            break;
+        }
+        let after_a_threat = |[mine, theirs]: [u64; 2]| {
+            let twos = Tables::get().lines.iter().filter(|&line| line & theirs == 0 && (line & mine).count_ones() == 2);
+            let after = Bits(twos.fold(0, |all, line| all | line) & !mine).map(move |cell| mine | 1 << cell);
+            let safe = after.filter(move |&mine| threats(theirs, mine) == 0);
+            safe.map(move |mine| [mine, theirs | 1 << threats(mine, theirs).trailing_zeros()])
+        };
+        layer = layer.into_iter().flat_map(after_a_threat).collect();
     }
-    if let Some(&known) = seen.get(&(mine, theirs)) {
-        return known;
-    }
-    let twos = Tables::get().lines.iter().filter(|&line| line & theirs == 0 && (line & mine).count_ones() == 2);
-    let moves = twos.fold(0, |all, line| all | line) & !mine;
-    let after = (0..64).filter(|cell| moves >> cell & 1 == 1).map(|cell| mine | 1 << cell);
-    let fewest = after.filter(|&mine| threats(theirs, mine) == 0).filter_map(|mine| {
-        let made = threats(mine, theirs);
-        Some(1 + fewest_threats(mine, theirs | 1 << made.trailing_zeros(), seen)?)
-    });
-    let fewest = fewest.min();
-    seen.insert((mine, theirs), fewest);
-    fewest
+    Err(())
 }
 
 #[test]
 fn the_forcing_search_finds_exactly_the_shortest_wins() {
     let mut long_wins = 0;
-    for position in random_positions(120) {
-        let node = Node::new(&position, position.to_move());
-        let found = forcing_win(&position, position.to_move(), ANY_LENGTH).map(|win| win.threats.len());
-        // The plain search tries everything, which takes too long where there are many threats to try.
-        if position.lines_open(position.to_move()).filter(|line| (line.cells() - position.free()).len() == 2).count()
-            <= 4
-        {
-            assert_eq!(found, fewest_threats(node.attacker, node.defender, &mut HashMap::new()), "{position:?}");
+    for position in random_positions(150) {
+        if let Ok(fewest) = fewest_threats(Node::new(&position, position.to_move())) {
+            let found = forcing_win(&position, position.to_move(), ANY_LENGTH).map(|win| win.threats.len());
+            assert_eq!(found, fewest, "{position:?}");
             long_wins += usize::from(found > Some(4));
         }
     }
-    assert!(long_wins > 20, "{long_wins}");
+    assert!(long_wins > 50, "{long_wins}");
 }
 
 #[test]
