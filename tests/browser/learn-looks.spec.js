@@ -1,14 +1,7 @@
 // Every learning screen, on a desktop and on phones, in both themes: axe finds nothing, and the board fits.
 
-import { button, cell, DESKTOP, expect, expectAccessible, expectToFit, SIDEWAYS, test, UPRIGHT } from "./fixtures.js";
+import { button, cell, expect, expectAccessible, expectToFit, SETUPS, test } from "./fixtures.js";
 import { analysisOf, FORCING, fakeReview, findPuzzle, wrongMove } from "./learn.js";
-
-const SETUPS = {
-  "a light desktop": { ...DESKTOP, colorScheme: "light" },
-  "a dark desktop": { ...DESKTOP, colorScheme: "dark" },
-  "a dark phone, upright": { ...UPRIGHT, colorScheme: "dark" },
-  "a light phone, sideways": { ...SIDEWAYS, colorScheme: "light" },
-};
 
 for (const [name, options] of Object.entries(SETUPS)) {
   test.describe(name, () => {
@@ -58,6 +51,7 @@ for (const [name, options] of Object.entries(SETUPS)) {
       await page.goto(await fakeReview(page, server));
       await check(page, ".plot");
       await checkPanel(page);
+      if (options.viewport.height > 360) await expect(page.locator(".sheet [aria-current]")).toBeInViewport();
     });
 
     test("a puzzle and the lesson", async ({ page, server }) => {

@@ -5,7 +5,6 @@ import { button, cell, expect, expectCells, headline, openMenu, play, test } fro
 import { detail, findPuzzle, heard, type, withAnswers, wrongMove } from "./learn.js";
 
 const rating = (page) => page.locator(".ratings b").first();
-const shownId = (page) => page.locator("[data-puzzle]").getAttribute("data-puzzle");
 
 async function store(page, text) {
   await page.goto("/rules");
@@ -15,8 +14,8 @@ async function store(page, text) {
 test("solving raises the rating, which is kept and picks the next puzzle", async ({ page, server }) => {
   await page.goto("/rules");
   await openMenu(page, "Puzzles");
-  const puzzle = await withAnswers(server, await shownId(page));
-  await expect(page).toHaveURL(puzzle.url);
+  await page.waitForURL(/id=/);
+  const puzzle = await withAnswers(server, new URL(page.url()).searchParams.get("id"));
   await expect(page.locator(".feedback")).toHaveText(puzzle.text);
   for (const answer of puzzle.answers) await type(page, answer);
   await expect(headline(page)).toHaveText("Solved");

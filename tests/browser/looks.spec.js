@@ -7,25 +7,16 @@ import {
   button,
   cell,
   choose,
-  DESKTOP,
   expect,
   expectAccessible,
   flip,
   knownGame,
   openMenu,
   play,
-  SIDEWAYS,
+  SETUPS,
   test,
-  UPRIGHT,
 } from "./fixtures.js";
 import { ROOT } from "./server.js";
-
-const SETUPS = {
-  "a light desktop": { ...DESKTOP, colorScheme: "light" },
-  "a dark desktop": { ...DESKTOP, colorScheme: "dark" },
-  "a dark phone, upright": { ...UPRIGHT, colorScheme: "dark" },
-  "a light phone, sideways": { ...SIDEWAYS, colorScheme: "light" },
-};
 
 for (const [name, options] of Object.entries(SETUPS)) {
   test.describe(name, () => {

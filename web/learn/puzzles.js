@@ -2,7 +2,7 @@
 
 import { createBoard } from "../board/board.js";
 import { attemptPuzzle, failedWith, getPuzzle, getRules, getSolution, nextPuzzle, patiently } from "../core/api.js";
-import { fill, h, set } from "../core/dom.js";
+import { fill, find, h } from "../core/dom.js";
 import { announce } from "../core/messages.js";
 import { navigate } from "../core/router.js";
 import { playSound } from "../core/sound.js";
@@ -135,9 +135,11 @@ export async function screen({ signal }) {
   }
 
   function retry() {
-    tries.pop();
+    const wrong = tries.pop();
     announce(now().text);
     redraw();
+    // The button has gone, and the focus goes back to where the move was made.
+    find(`[data-cell="${wrong?.cell}"]`).focus();
   }
 
   async function showSolution() {
@@ -189,7 +191,6 @@ export async function screen({ signal }) {
     );
     setUsable(analyse, isCounted());
     drawProgress();
-    set(stage, { "data-puzzle": puzzle.id });
   }
 
   redraw();

@@ -1,7 +1,7 @@
 // The value of every free cell as the results come in, the best moves, and the forcing win if there is one.
 
 import { failedWith, followAnalysis, getWhy, patiently } from "../../core/api.js";
-import { fill, h, set } from "../../core/dom.js";
+import { fill, h, set, useStyles } from "../../core/dom.js";
 import { announce } from "../../core/messages.js";
 import { tool } from "../../core/widgets.js";
 import { counted } from "../../play/words.js";
@@ -13,6 +13,8 @@ import { ICONS, setUsable } from "../widgets.js";
 /** @import { Note } from "../../board/look.js" */
 /** @import { Analysis, Candidate, MoveList, Whys } from "../types.js" */
 /** @import { Desk, Part } from "./screen.js" */
+
+await useStyles("/learn/study/values.css");
 
 /** Positions that are only stepped through are not searched. */
 const SETTLE_MS = 150;

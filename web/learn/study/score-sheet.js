@@ -16,11 +16,21 @@ export const GLYPHS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
  * @param {() => { severity: Severity | null, settled: boolean }[]} verdicts On the moves of the main line.
  * @returns {Part}
  */
-export function scoreSheet({ study }, verdicts = () => []) {
+export function scoreSheet({ study, signal }, verdicts = () => []) {
   const moves = h("ol");
   const sheet = h("section", { class: "sheet", "aria-label": "Moves" }, moves);
   const others = h("section", { class: "other-lines", "aria-label": "Lines" });
   let revealed = "";
+
+  const currentMove = () => moves.querySelectorAll("button")[Math.max(study.at - 1, 0)];
+  function reveal() {
+    const { offsetTop = 0, offsetHeight = 0 } = currentMove() ?? {};
+    sheet.scrollTo(0, offsetTop - (sheet.clientHeight - offsetHeight) / 2);
+  }
+  // The list can only be scrolled once it is in view, which on a phone is after a tap on More.
+  const resizes = new ResizeObserver(reveal);
+  resizes.observe(sheet);
+  signal.addEventListener("abort", () => resizes.disconnect());
 
   /** @type {(move: Move, index: number) => HTMLElement} */
   function item({ cell, player, scored }, index) {
@@ -75,10 +85,8 @@ export function scoreSheet({ study }, verdicts = () => []) {
       const place = `${lines.indexOf(line)} ${at} ${verdicts().length}`;
       if (place === revealed) return;
       revealed = place;
-      const current = moves.querySelectorAll("button")[Math.max(at - 1, 0)];
-      if (hadFocus) current?.focus();
-      // At first the screen is not in the page yet.
-      requestAnimationFrame(() => sheet.scrollTo(0, (current?.offsetTop ?? 0) - sheet.clientHeight / 2 + 14));
+      if (hadFocus) currentMove()?.focus();
+      reveal();
     },
   };
 }
