@@ -84,10 +84,12 @@ impl Limits {
         Self { progress: Some(progress), ..self }
     }
 
-    /// Half of the nodes, and half of the time that is left.
-    pub(super) fn half(&self) -> Self {
-        let halfway = |deadline: Instant| deadline - deadline.saturating_duration_since(Instant::now()) / 2;
-        Self { nodes: self.nodes.map(|nodes| nodes / 2), deadline: self.deadline.map(halfway), ..self.clone() }
+    /// So many fifths of the nodes, and of the time that is left.
+    pub(super) fn fifths(&self, fifths: u32) -> Self {
+        let sooner =
+            |deadline: Instant| deadline - deadline.saturating_duration_since(Instant::now()) / 5 * (5 - fifths);
+        let nodes = self.nodes.map(|nodes| nodes / 5 * u64::from(fifths));
+        Self { nodes, deadline: self.deadline.map(sooner), ..self.clone() }
     }
 
     /// Whether the deadline has passed or the signal was raised.

@@ -2,23 +2,29 @@
 
 use std::time::{Duration, Instant};
 
+use super::budget::Budget;
+use super::qubic::book::{SHIPPED, longest_resistance, plan};
+use super::qubic::estimate::work_to_win;
+use super::qubic::traps::{first_reply, hardest_problem};
 use super::random::Random;
-use super::{Level, Limits, Solver, Value, points, qubic};
+use super::{Level, Limits, Solver, Value, points};
 use crate::game::{Cell, Position, Variant};
 
 /// Leaves room within a second for a busy machine.
-const THINKING_TIME: Duration = Duration::from_millis(800);
-/// In a known loss no answer is worth waiting for; this also keeps the first reply of a game quick.
-const NODES_IN_A_LOST_OPENING: u64 = 6000;
+const THINKING_TIME: Duration = Duration::from_millis(750);
+/// A win that looks like less work than this gets most of the time.
+const WIN_WORTH_SEEKING: f32 = 100_000.0;
 
 /// The move, and whether it is proved to keep the position's value. The round must not be over.
 pub fn choose(solver: &mut Solver, position: &Position, limits: &Limits, random: &mut Random) -> Option<(Cell, bool)> {
-    let limits = limits.clone().with_deadline(Instant::now() + THINKING_TIME);
     match position.variant() {
-        Variant::Qubic => in_qubic(solver, position, &limits, random),
+        Variant::Qubic => {
+            in_qubic(solver, position, &limits.clone().with_deadline(Instant::now() + THINKING_TIME), random)
+        }
+        // The book holds every position that is slow to search, so no clock need put the exact value at risk.
         Variant::Points => {
             let listed = points::book::look_up(position, random).map(|(_, cell)| cell);
-            match listed.or_else(|| solver.solve(position, &limits)?.best()) {
+            match listed.or_else(|| solver.solve(position, limits)?.best()) {
                 Some(cell) => Some((cell, true)),
                 None => Some((points::levels::choose(Level::Expert, position, random)?, false)),
             }
@@ -27,23 +33,18 @@ pub fn choose(solver: &mut Solver, position: &Position, limits: &Limits, random:
 }
 
 fn in_qubic(solver: &mut Solver, position: &Position, limits: &Limits, random: &mut Random) -> Option<(Cell, bool)> {
-    use qubic::book::{SHIPPED, longest_resistance, plan};
-
     if let Some(plan) = plan(SHIPPED, position, random) {
         return Some((plan.cell, true));
     }
     if let Some(block) = position.completing_cells(position.to_move().other()).first() {
         return Some((block, true));
     }
-    if position.free().len() == 63 && longest_resistance(SHIPPED, position).is_some() {
-        return Some((
-            solver.hardest_problem(position, &limits.clone().with_nodes(NODES_IN_A_LOST_OPENING), random)?,
-            true,
-        ));
+    if position.free().len() == 63 {
+        return Some((first_reply(position, random)?, longest_resistance(SHIPPED, position).is_some()));
     }
-    let half = limits.half();
-    match solver.solve(position, &half) {
+    let share = if work_to_win(position, position.to_move()) < WIN_WORTH_SEEKING { 4 } else { 2 };
+    match solver.solve(position, &limits.fifths(share)) {
         Some(solution) if solution.value() != Value::Loss => Some((solution.best()?, true)),
-        lost => Some((solver.hardest_problem(position, limits, random)?, lost.is_some())),
+        lost => Some((hardest_problem(position, &Budget::new(limits), random)?, lost.is_some())),
     }
 }

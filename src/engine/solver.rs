@@ -175,15 +175,6 @@ impl Solver {
         solver.prove(game, winner).ok_or(NoProof::OutOfLimits)
     }
 
-    pub(super) fn hardest_problem(
-        &mut self,
-        position: &Position,
-        limits: &Limits,
-        random: &mut Random,
-    ) -> Option<Cell> {
-        self.for_qubic(&Budget::new(limits)).hardest_problem(position, random)
-    }
-
     fn for_qubic<'a>(&'a mut self, budget: &'a Budget<'a>) -> qubic::Solver<'a> {
         self.points = points::Table::default();
         let table = self.qubic.get_or_insert_with(|| qubic::Table::new(self.memory));

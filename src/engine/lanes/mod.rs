@@ -34,7 +34,6 @@ pub trait Lanes: Copy + Send + Sync + 'static {
     /// Runs `work` compiled for this instruction set. Only code that is inlined into `work` gains from it.
     fn enter<R>(work: impl FnOnce() -> R) -> R;
     fn load(bytes: &Bytes) -> Self;
-    #[cfg(test)]
     fn store(self) -> Bytes;
     fn splat(byte: u8) -> Self;
     fn and(self, other: Self) -> Self;
@@ -167,7 +166,7 @@ impl Lanes for Portable {
         Self(*bytes)
     }
 
-    #[cfg(test)]
+    #[inline(always)]
     fn store(self) -> Bytes {
         self.0
     }

@@ -44,7 +44,7 @@ impl Lanes for Avx512 {
         Self(unsafe { transmute::<Bytes, __m512i>(*bytes) })
     }
 
-    #[cfg(test)]
+    #[inline(always)]
     fn store(self) -> Bytes {
         unsafe { transmute::<__m512i, Bytes>(self.0) }
     }
@@ -124,7 +124,7 @@ impl Lanes for Avx2 {
         Self(unsafe { transmute::<Bytes, [__m256i; 2]>(*bytes) })
     }
 
-    #[cfg(test)]
+    #[inline(always)]
     fn store(self) -> Bytes {
         unsafe { transmute::<[__m256i; 2], Bytes>(self.0) }
     }

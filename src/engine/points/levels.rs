@@ -11,8 +11,8 @@ use crate::game::{Cell, Position};
 pub fn choose(level: Level, position: &Position, random: &mut Random) -> Option<Cell> {
     let (depth, sight) = match level {
         Level::Easy => (0, Sight(0)),
-        Level::Casual => (0, Sight(55)),
-        Level::Club => (1, Sight(85)),
+        Level::Casual => (0, Sight(45)),
+        Level::Club => (1, Sight(75)),
         _ => (3, Sight(100)),
     };
     let tables = Tables::get();

@@ -10,7 +10,7 @@ use super::network::{COUNTS, HIDDEN, Network, ROWS};
 use super::node::{Node, Numbers};
 use crate::engine::bits::{has_several, lowest};
 use crate::engine::lanes::{Lanes, Portable};
-use crate::game::Position;
+use crate::game::{Player, Position};
 
 /// A network for positions with the defender to move, and one for those with the attacker.
 pub struct Estimator(pub [Network; 2]);
@@ -141,9 +141,13 @@ fn power_of_two(log: f32) -> f32 {
 
 /// A guess at how the game stands for the side to move, from -1 (lost) to 1 (won). It does not look for forcing wins.
 pub fn chances(position: &Position) -> f32 {
-    let (tables, estimator) = (Tables::get(), Estimator::shipped());
-    let (mover, waiter) = Node::new(position, position.to_move()).sides::<Portable>(tables);
-    let (to_win, to_lose) =
-        (estimator.guess(tables, mover, waiter, true).succeed, estimator.guess(tables, waiter, mover, false).fail);
-    ((to_lose / to_win).ln() / 10.0).tanh()
+    ((work_to_win(position, position.to_move().other()) / work_to_win(position, position.to_move())).ln() / 10.0).tanh()
+}
+
+/// A guess at the nodes that it would take to prove a win for `player`.
+pub fn work_to_win(position: &Position, player: Player) -> f32 {
+    let (tables, node) = (Tables::get(), Node::new(position, player));
+    let (attacker, defender) = node.sides::<Portable>(tables);
+    let numbers = Estimator::shipped().guess(tables, attacker, defender, node.attacker_moves);
+    if node.attacker_moves { numbers.succeed } else { numbers.fail }
 }

@@ -33,7 +33,8 @@ pub fn choose(level: Level, position: &Position, random: &mut Random) -> Option<
     // A threat made early is spent: the line would be worth more inside a forcing sequence.
     let preferences: [&dyn Fn() -> CellSet; 4] = [&|| quiet, &lasting, &|| safe, &stubborn];
     let moves = preferences.iter().map(|moves| moves()).find(|moves| !moves.is_empty())?;
-    favourite(position, moves, Sight(100), if level == Level::Club { 4 } else { 2 }, random)
+    let (sight, whim) = if level == Level::Club { (Sight(60), 5) } else { (Sight(100), 2) };
+    favourite(position, moves, sight, whim, random)
 }
 
 /// The position once the threat that `cell` makes has been blocked; `None` if it makes none.

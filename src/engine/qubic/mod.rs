@@ -10,12 +10,12 @@ mod forcing;
 pub mod levels;
 mod network;
 mod node;
-mod perfect;
 mod prover;
 mod search;
 mod solve;
 mod table;
 pub mod tactics;
+pub mod traps;
 
 pub use forcing::ANY_LENGTH;
 pub use prover::Proof;

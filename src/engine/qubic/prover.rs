@@ -1,20 +1,21 @@
 //! Turns what the search has proved into a proof that stands by itself, in the format of `docs/proof-format.md`.
 
-use std::collections::HashSet;
 use std::fmt;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::board::{Side, Tables};
 use super::forcing::{ANY_LENGTH, Forcing, Sequence};
 use super::node::{Node, Numbers};
 use super::solve::Solver;
 use crate::engine::bits::{Bits, has_several, lowest};
+use crate::engine::budget::in_parallel;
 use crate::engine::lanes::{Lanes, vectorised, with_lanes};
 use crate::engine::symmetries::QUBIC;
 use crate::game::{Cell, Game, Player};
 
-/// Steps of forcing search: for a defence that the search has refuted in another way, and for one that it has not.
-const QUICK_LOOK: u64 = 0;
-const LONG_LOOK: u64 = 100_000;
+/// More than the search allows, so that every forcing win that it relied on is found again.
+const FORCING_STEPS: u64 = 100_000;
 
 /// A proof that one side wins a game of Qubic. It displays as the text that [`verify`](crate::proof::verify) checks.
 #[derive(Clone, Debug)]
@@ -70,77 +71,77 @@ impl Solver<'_> {
     /// The proof for a game that `winner` has won or can win. Whatever the table has lost is searched again, so this
     /// fails only if the budget runs out.
     pub fn prove(&self, game: &Game, winner: Player) -> Option<Proof> {
-        let mut prover =
-            Prover { solver: self, forcing: Forcing::new(), listed: Default::default(), entries: Vec::new() };
-        if !game.position().is_over() {
-            with_lanes!(V => prover.list::<V>(Node::new(&game.position(), winner)))?;
-        }
-        Some(Proof { winner, moves: game.to_list(), entries: prover.entries })
-    }
-}
-
-struct Prover<'a> {
-    solver: &'a Solver<'a>,
-    forcing: Forcing,
-    /// By the table's keys, which are quick to find, and by least images, which the format requires to differ.
-    listed: [HashSet<Node>; 2],
-    entries: Vec<Step>,
-}
-
-impl Prover<'_> {
-    /// Lists a won node, after everything that it rests on.
-    fn list<V: Lanes>(&mut self, node: Node) -> Option<()> {
-        vectorised!(V, {
-            if !self.listed[0].insert(node.key()) || !self.listed[1].insert(node.image(QUBIC.to_least(node.stones()))) {
-                return Some(());
+        let root = Node::new(&game.position(), winner);
+        let (mut layer, mut entries) = (Vec::from_iter((!game.position().is_over()).then_some(root)), Vec::new());
+        let alone = Solver { threads: 1, ..*self };
+        while !layer.is_empty() {
+            let (next, steps) = (AtomicUsize::new(0), vec![OnceLock::new(); layer.len()]);
+            in_parallel(self.threads.min(layer.len().div_ceil(8)), |_| {
+                for index in
+                    std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < layer.len())
+                {
+                    steps[index].get_or_init(|| with_lanes!(V => alone.step::<V>(layer[index], layer[index] == root)));
+                }
+            });
+            layer.clear();
+            for step in steps {
+                let (step, needed) = step.into_inner()??;
+                entries.push(step);
+                layer.extend(needed);
             }
-            self.solver.budget.spend(1).then_some(())?;
-            let tables = Tables::get();
-            let cell = if node.attacker_moves { Some(self.winning_move::<V>(node)?) } else { None };
+            layer.sort_unstable_by_key(|node| node.stones());
+            layer.dedup();
+        }
+        // An entry rests only on positions with more stones, so those come first.
+        entries.reverse();
+        Some(Proof { winner, moves: game.to_list(), entries })
+    }
+
+    /// The entry for a won node, and the least images of the positions that it rests on.
+    fn step<V: Lanes>(&self, node: Node, is_root: bool) -> Option<(Step, Vec<Node>)> {
+        vectorised!(V, {
+            self.budget.spend(1).then_some(())?;
+            let (tables, mut forcing) = (Tables::get(), Forcing::new());
+            let cell = if node.attacker_moves { Some(self.winning_move::<V>(node, is_root)?) } else { None };
             let after = cell.map_or(node, |cell| node.after(cell));
             let (attacker, defender) = after.sides::<V>(tables);
             let threats = attacker.threats(&defender);
             let over = has_several(threats) || tables.lines.iter().any(|line| line & !attacker.stones == 0);
-            let mut open = if over {
-                0
-            } else if threats == 0 {
-                after.free()
-            } else {
-                threats
-            };
-            let mut sequences = Vec::new();
-            let mut needing_entries = 0;
+            let mut open = if over { 0 } else { after.free() & if threats == 0 { !0 } else { threats } };
+            let (mut sequences, mut unanswered) = (Vec::new(), 0);
             while open != 0 {
                 let defence = lowest(open);
                 open &= open - 1;
-                let next = after.after(defence);
-                let searched = self.solver.table.get(next.key()).is_some_and(|entry| entry.numbers == Numbers::SUCCESS);
-                let steps = if searched { QUICK_LOOK } else { LONG_LOOK };
-                let Some(win) = self.forcing.find(&attacker, &defender.with(tables, defence), ANY_LENGTH, steps) else {
-                    needing_entries |= 1 << defence;
+                let known = self.table.get(after.after(defence).key());
+                // If the search has had to prove this position, it has no forcing win to find.
+                let steps =
+                    if known.is_some_and(|entry| entry.numbers == Numbers::SUCCESS) { 0 } else { FORCING_STEPS };
+                let Some(win) = forcing.find(&attacker, &defender.with(tables, defence), ANY_LENGTH, steps) else {
+                    unanswered |= 1 << defence;
                     continue;
                 };
-                for other in Bits(open | needing_entries) {
-                    if win.zone >> other & 1 == 0 || replays(tables, attacker, defender.with(tables, other), &win) {
-                        (open, needing_entries) = (open & !(1 << other), needing_entries & !(1 << other));
-                    }
+                let mut spoilers = 0;
+                for other in Bits((open | unanswered) & win.zone) {
+                    spoilers |= u64::from(!replays(tables, attacker, defender.with(tables, other), &win)) << other;
                 }
+                (open, unanswered) = (open & spoilers, unanswered & spoilers);
                 sequences.push(win);
             }
-            Bits(needing_entries).try_for_each(|defence| self.list::<V>(after.after(defence)))?;
-            self.entries.push(Step { node, cell, sequences });
-            Some(())
+            let needed = Bits(unanswered).map(|defence| after.after(defence));
+            Some((
+                Step { node, cell, sequences },
+                needed.map(|next| next.image(QUBIC.to_least(next.stones()))).collect(),
+            ))
         })
     }
 
     #[inline(always)]
-    fn winning_move<V: Lanes>(&mut self, node: Node) -> Option<usize> {
+    fn winning_move<V: Lanes>(&self, node: Node, is_root: bool) -> Option<usize> {
         let (attacker, defender) = node.sides::<V>(Tables::get());
-        // Only the first position can have a forcing win that nobody has looked for.
-        let steps = if self.listed[0].len() == 1 { u64::MAX } else { 0 };
-        match self.forcing.find(&attacker, &defender, ANY_LENGTH, steps) {
+        // Only the root can have a forcing win that nobody has looked for.
+        match Forcing::new().find(&attacker, &defender, ANY_LENGTH, if is_root { FORCING_STEPS } else { 0 }) {
             Some(win) => win.moves().next().or(Bits(attacker.threats(&defender)).next()),
-            None => self.solver.settle(node).cell,
+            None => self.ask(node, u64::MAX).cell,
         }
     }
 }

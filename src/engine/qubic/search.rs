@@ -1,7 +1,7 @@
 //! Depth-first proof-number search: always work where the least work is thought to remain.
 
 use std::marker::PhantomData;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::blockade;
 use super::board::{Side, Tables};
@@ -31,11 +31,13 @@ pub struct Shared<'a> {
     threads: usize,
     /// Counts the positions that were settled while another thread was below them.
     overtaken: AtomicU32,
+    /// One thread has ended its run, so the others need not keep it waiting.
+    ended: AtomicBool,
 }
 
 impl<'a> Shared<'a> {
     pub const fn new(table: &'a Table, estimator: &'a Estimator, budget: &'a Budget<'a>, threads: usize) -> Self {
-        Self { table, estimator, budget, threads, overtaken: AtomicU32::new(0) }
+        Self { table, estimator, budget, threads, overtaken: AtomicU32::new(0), ended: AtomicBool::new(false) }
     }
 }
 
@@ -75,6 +77,7 @@ impl<'a, V: Lanes> Search<'a, V> {
         self.last_node = self.nodes().saturating_add(nodes);
         self.useful_depth = usize::MAX;
         let entry = self.visit(node, Numbers::UNLIMITED);
+        self.shared.ended.store(true, Relaxed);
         self.report();
         entry
     }
@@ -131,11 +134,12 @@ impl<'a, V: Lanes> Search<'a, V> {
                     }
                 }
                 let key = key.unwrap_or_else(|| node.after(cell.into()).key());
+                let before = self.nodes();
                 let result = self.visit(key, choice.limit.flipped());
                 entry.moves |= 1 << cell;
                 let child = &mut self.children[first + choice.index];
                 (child.numbers, child.busy, child.key) = (result.numbers.flipped(), result.visitors > 0, Some(key));
-                if self.shared.threads > 1 {
+                if self.shared.threads > 1 && (result.visitors > 0 || self.nodes() > before + NODES_PER_REPORT) {
                     self.refresh_children(first);
                 }
             }
@@ -163,7 +167,10 @@ impl<'a, V: Lanes> Search<'a, V> {
             let is_settled = |&node: &Node| self.shared.table.get(node).is_some_and(|entry| entry.numbers.is_settled());
             self.useful_depth = self.path.iter().position(is_settled).unwrap_or(usize::MAX);
         }
-        self.path.len() > self.useful_depth || self.nodes() > self.last_node || self.shared.budget.is_exhausted()
+        self.path.len() > self.useful_depth
+            || self.nodes() > self.last_node
+            || self.shared.ended.load(Relaxed)
+            || self.shared.budget.is_exhausted()
     }
 
     /// The first look at a position with the attacker to move. Its parent has looked for a forcing win already.

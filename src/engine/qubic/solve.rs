@@ -28,25 +28,18 @@ pub struct Answer {
     pub numbers: Numbers,
     /// A move that succeeds. There is none where any move does.
     pub cell: Option<usize>,
-    pub work: u32,
 }
 
 impl Solver<'_> {
     /// Searches `node` for about `nodes` more.
     pub fn ask(&self, node: Node, nodes: u64) -> Answer {
         let symmetry = node.to_key();
-        let threads = if nodes > 2 * FIRST_TURN { self.threads } else { 1 };
+        let threads = if nodes > FIRST_TURN { self.threads } else { 1 };
         let shared = Shared::new(self.table, Estimator::shipped(), self.budget, threads);
         let work = |_| with_lanes!(V => Search::<V>::new(&shared).run(node.image(symmetry), nodes / threads as u64));
-        let Entry { numbers, moves, work, .. } = in_parallel(threads, work);
+        let Entry { numbers, moves, .. } = in_parallel(threads, work);
         let cell = Bits(QUBIC.undo(symmetry, moves, node.free())).next().filter(|_| numbers.succeed == 0.0);
-        Answer { numbers, cell, work }
-    }
-
-    /// Searches `node` until it is settled, or the budget runs out.
-    pub fn settle(&self, node: Node) -> Answer {
-        let quick = self.ask(node, FIRST_TURN);
-        if quick.numbers.is_settled() { quick } else { self.ask(node, u64::MAX) }
+        Answer { numbers, cell }
     }
 
     /// The value of a game that is not over, and a move that keeps it.
@@ -67,7 +60,7 @@ impl Solver<'_> {
                 (_, Numbers::FAILURE) => return Some((Value::Loss, self.most_stubborn(position)?)),
                 (Numbers::FAILURE, Numbers::SUCCESS) => return found(Value::Draw, holds.cell),
                 _ if self.budget.is_exhausted() => return None,
-                _ => turn = ((spent[0] + spent[1]) / 8.0) as u64 + FIRST_TURN,
+                _ => turn = ((spent[0] + spent[1]) / 4.0) as u64 + FIRST_TURN,
             }
             // Work goes to the side whose win looks nearer.
             let attack_is_due = spent[0] * wins.numbers.succeed < spent[1] * holds.numbers.fail;
