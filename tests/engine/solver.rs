@@ -117,5 +117,5 @@ fn the_books_answer_the_first_moves_without_a_search() {
     assert_eq!(listed(Variant::Qubic, "").unwrap().value(), Value::Win);
     assert_eq!(listed(Variant::Qubic, "222").unwrap().value(), Value::Loss);
     let points = ["", "111", "000", "100", "110"].map(|moves| listed(Variant::Points, moves).unwrap().value());
-    assert_eq!(points, [99, 99, 99, 99, 99].map(Value::Margin));
+    assert_eq!(points, [Value::Margin(0); 5]);
 }

@@ -10,7 +10,7 @@ use crate::engine::budget::Budget;
 use crate::engine::lanes::{Lanes, vectorised};
 use crate::engine::random::mix;
 
-const NODES_PER_REPORT: u64 = 4096;
+const NODES_PER_REPORT: u64 = 1024;
 /// With fewer cells that matter, searching is quicker than reading the table.
 const FEWEST_CELLS_FOR_TABLE: u32 = 9;
 /// With fewer, a position is too little work to share.

@@ -123,7 +123,9 @@ impl Shard {
 
     /// False if the system has no more memory to give.
     fn grow(&mut self, most: usize) -> bool {
-        let size = (self.slots.len() * 3).clamp(2 * WINDOW, most);
+        // Doubling ends exactly at `most`, so the allocator can fit two old shards' room to one new.
+        let sizes = (0..usize::BITS).map(|halvings| most >> halvings);
+        let size = sizes.take_while(|&size| size > self.slots.len() && size >= 2 * WINDOW).last().unwrap_or(most);
         let mut slots = Vec::new();
         if !self.slots.is_empty() && slots.try_reserve_exact(size).is_err() {
             return false;
