@@ -7,8 +7,10 @@ use std::path::Path;
 
 use voxo::engine::workshop;
 
-/// For each round of training: the games to deal, and the nodes to spend on each of their positions.
-const ROUNDS: [(usize, u64); 7] = [(1000, 10), (1000, 10), (1500, 20), (2000, 30), (3000, 40), (4000, 60), (5000, 80)];
+/// For each stage of training: its rounds, the games to deal in each, and the nodes to spend on each of their positions.
+/// Many cheap rounds come first, for each round sees only a little further than the one before.
+const STAGES: [(usize, usize, u64); 7] =
+    [(6, 3000, 10), (3, 5000, 15), (2, 8000, 20), (1, 10_000, 30), (1, 10_000, 50), (1, 10_000, 80), (1, 10_000, 120)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let show_round = |samples, errors| eprintln!("{samples} samples, mean errors in bits: {errors:.2?}");
@@ -17,8 +19,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             eprintln!("{done} of {all} positions");
         }
     };
+    let rounds: Vec<_> = STAGES.iter().flat_map(|&(rounds, games, nodes)| vec![(games, nodes); rounds]).collect();
     let (name, bytes) = match std::env::args().nth(1).as_deref() {
-        Some("estimator") => ("qubic.weights", Some(workshop::train(&ROUNDS, show_round))),
+        Some("estimator") => ("qubic.weights", Some(workshop::train(&rounds, show_round))),
         Some("qubic") => ("qubic.book", workshop::qubic_book()),
         Some("points") => ("points.book", workshop::points_book(show_count)),
         _ => return Err("say what to regenerate: estimator, qubic or points".into()),

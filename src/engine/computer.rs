@@ -70,7 +70,7 @@ impl Computer {
         let (cell, unproved) = match (self.level, position.variant()) {
             (Level::Perfect, _) => {
                 let mut solver = self.solver.lock().unwrap_or_else(PoisonError::into_inner);
-                let (cell, proved) = perfect::choose(&mut solver, &position, limits, random)?;
+                let (cell, proved) = perfect::choose(&mut solver, game, limits, random)?;
                 (cell, !proved)
             }
             (level, Variant::Qubic) => (qubic::levels::choose(level, &position, random)?, false),

@@ -8,7 +8,7 @@ use super::qubic::estimate::work_to_win;
 use super::qubic::traps::{first_reply, hardest_problem};
 use super::random::Random;
 use super::{Level, Limits, Solver, Value, points};
-use crate::game::{Cell, Position, Variant};
+use crate::game::{Cell, Game, Variant};
 
 /// Leaves room within a second for a busy machine.
 const THINKING_TIME: Duration = Duration::from_millis(750);
@@ -16,11 +16,10 @@ const THINKING_TIME: Duration = Duration::from_millis(750);
 const WIN_WORTH_SEEKING: f32 = 100_000.0;
 
 /// The move, and whether it is proved to keep the position's value. The round must not be over.
-pub fn choose(solver: &mut Solver, position: &Position, limits: &Limits, random: &mut Random) -> Option<(Cell, bool)> {
+pub fn choose(solver: &mut Solver, game: &Game, limits: &Limits, random: &mut Random) -> Option<(Cell, bool)> {
+    let position = &game.position();
     match position.variant() {
-        Variant::Qubic => {
-            in_qubic(solver, position, &limits.clone().with_deadline(Instant::now() + THINKING_TIME), random)
-        }
+        Variant::Qubic => in_qubic(solver, game, &limits.clone().with_deadline(Instant::now() + THINKING_TIME), random),
         // The book holds every position that is slow to search, so no clock need put the exact value at risk.
         Variant::Points => {
             let listed = points::book::look_up(position, random).map(|(_, cell)| cell);
@@ -32,7 +31,8 @@ pub fn choose(solver: &mut Solver, position: &Position, limits: &Limits, random:
     }
 }
 
-fn in_qubic(solver: &mut Solver, position: &Position, limits: &Limits, random: &mut Random) -> Option<(Cell, bool)> {
+fn in_qubic(solver: &mut Solver, game: &Game, limits: &Limits, random: &mut Random) -> Option<(Cell, bool)> {
+    let position = &game.position();
     if let Some(plan) = plan(SHIPPED, position, random) {
         return Some((plan.cell, true));
     }
@@ -44,7 +44,13 @@ fn in_qubic(solver: &mut Solver, position: &Position, limits: &Limits, random: &
     }
     let share = if work_to_win(position, position.to_move()) < WIN_WORTH_SEEKING { 4 } else { 2 };
     match solver.solve(position, &limits.fifths(share)) {
-        Some(solution) if solution.value() != Value::Loss => Some((solution.best()?, true)),
-        lost => Some((hardest_problem(position, &Budget::new(limits), random)?, lost.is_some())),
+        Some(solution) if solution.value() == Value::Win => Some((solution.best()?, true)),
+        Some(solution) if solution.value() == Value::Draw => {
+            let trap = hardest_problem(game, &Budget::new(&limits.fifths(2)), random)?;
+            let holds =
+                solver.solve(&position.play(trap).ok()?, limits).is_some_and(|then| then.value() == Value::Draw);
+            Some((if holds { trap } else { solution.best()? }, true))
+        }
+        lost => Some((hardest_problem(game, &Budget::new(limits), random)?, lost.is_some())),
     }
 }

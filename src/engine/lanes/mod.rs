@@ -48,6 +48,27 @@ pub trait Lanes: Copy + Send + Sync + 'static {
     /// The cells whose byte has a bit set.
     fn any(self) -> u64;
 
+    /// Hints that the memory at `address` will be read soon. Any address is harmless.
+    #[inline(always)]
+    fn prefetch(_address: usize) {}
+
+    /// The cells whose byte is `least` or more. The bytes must be under 128.
+    #[inline(always)]
+    fn reaching(self, least: u8) -> u64 {
+        self.add(Self::splat(128 - least)).and(Self::splat(128)).any()
+    }
+
+    /// The largest byte of the cells in `among`, and those of them that have it. The bytes must be under 64.
+    #[inline(always)]
+    fn largest(self, among: u64) -> (u8, u64) {
+        let (mut largest, mut cells) = (0, among);
+        for bit in [32, 16, 8, 4, 2, 1] {
+            let with_bit = self.and(Self::splat(bit)).any() & cells;
+            (largest, cells) = if with_bit == 0 { (largest, cells) } else { (largest | bit, with_bit) };
+        }
+        (largest, cells)
+    }
+
     /// The cells whose byte has two or more bits set.
     #[inline(always)]
     fn several(self) -> u64 {
@@ -244,6 +265,22 @@ mod tests {
             for detected in Detected::all() {
                 let results = with_lanes!(detected, V => every_operation::<V>(&a, &b));
                 assert_eq!(results, (plain.map(each), [with_bits(1), with_bits(2), total]), "{detected:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn comparisons_agree_with_byte_by_byte_arithmetic() {
+        let mut random = Random::new(3);
+        for _ in 0..2000 {
+            let bytes = Bytes(std::array::from_fn(|_| random.below(64) as u8));
+            let (among, least) = (random.next() & random.next(), random.below(64) as u8);
+            let reaching = |least| (0..64).filter(|&i| bytes.0[i] >= least).map(|i| 1 << i).sum::<u64>();
+            let largest = (0..64).filter(|i| among >> i & 1 == 1).map(|i| bytes.0[i]).max().unwrap_or(0);
+            for detected in Detected::all() {
+                let results =
+                    with_lanes!(detected, V => (V::load(&bytes).reaching(least), V::load(&bytes).largest(among)));
+                assert_eq!(results, (reaching(least), (largest, reaching(largest) & among)), "{detected:?}");
             }
         }
     }

@@ -98,6 +98,11 @@ impl Lanes for Avx512 {
     fn at_least(row: &Row, least: i8) -> u32 {
         Avx2::at_least(row, least)
     }
+
+    #[inline(always)]
+    fn prefetch(address: usize) {
+        Avx2::prefetch(address);
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -197,6 +202,11 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn at_least(row: &Row, least: i8) -> u32 {
         unsafe { _mm256_movemask_epi8(_mm256_cmpgt_epi8(from_row(row), _mm256_set1_epi8(least - 1))) as u32 }
+    }
+
+    #[inline(always)]
+    fn prefetch(address: usize) {
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::without_provenance(address)) }
     }
 }
 

@@ -117,7 +117,12 @@ impl<V: Lanes> Side<V> {
     /// For each cell, its lines that are still open to this side, each doubled for every stone on it.
     #[inline(always)]
     pub fn weights(&self, tables: &Tables, other: &Self) -> V {
-        let open = tables.every_line::<V>().without(other.one);
+        self.weights_on(tables.every_line::<V>().without(other.one))
+    }
+
+    /// The same, for the lines in `open`.
+    #[inline(always)]
+    pub fn weights_on(&self, open: V) -> V {
         let (twos, threes) = (open.and(self.two).counts(), open.and(self.three).counts());
         let doubled = twos.add(threes).add(threes);
         open.counts().add(open.and(self.one).counts()).add(doubled).add(doubled)

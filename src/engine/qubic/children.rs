@@ -32,7 +32,7 @@ pub struct Choice {
 pub fn choose(children: &[Child], attacker_moves: bool, limit: Numbers) -> Choice {
     // Staying with a move past the point where another looks better saves going back and forth. In a proof every
     // defence must be answered anyway, so that is also where the threads part most readily.
-    let (patience, crowding) = if attacker_moves { (1.5, 1.6) } else { (3.0, 1000.0) };
+    let (patience, crowding) = if attacker_moves { (1.5, 1.6) } else { (8.0, 1000.0) };
     let (mut index, mut best, mut second) = (0, f32::INFINITY, f32::INFINITY);
     let (mut succeed, mut fail, mut hardest_threat) = (f32::INFINITY, 0.0, 0.0);
     for (i, &Child { numbers, is_threat, busy, .. }) in children.iter().enumerate() {

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::board::{PLANES, Side, Tables};
-use super::network::{COUNTS, HIDDEN, Network, ROWS};
+use super::network::{COUNTS, Features, HIDDEN, Network, ROWS};
 use super::node::{Node, Numbers};
 use crate::engine::bits::{has_several, lowest};
 use crate::engine::lanes::{Lanes, Portable};
@@ -15,18 +15,13 @@ use crate::game::{Player, Position};
 /// A network for positions with the defender to move, and one for those with the attacker.
 pub struct Estimator(pub [Network; 2]);
 
-/// What a network is told of a position in which no threat stands.
-#[derive(Clone, Copy)]
-pub struct Features {
-    pub counts: [u8; COUNTS],
-    pub planes: [u8; PLANES],
-}
-
 impl Features {
+    /// No threat may stand.
     #[inline(always)]
     pub fn new<V: Lanes>(tables: &Tables, attacker: &Side<V>, defender: &Side<V>) -> Self {
         let free = !(attacker.stones | defender.stones);
         let (mine, theirs) = (Crossings::new(attacker, defender, free), Crossings::new(defender, attacker, free));
+        let open = tables.every_line::<V>().without(defender.one).counts();
         let mut counts = [0; COUNTS];
         counts[..11].copy_from_slice(&mine.counts(tables.rich));
         counts[11..22].copy_from_slice(&theirs.counts(tables.rich));
@@ -39,6 +34,8 @@ impl Features {
             size(mine.twos[0] & theirs.ones[0]),
             size(mine.twos[0] & theirs.twos[0]),
             (tables.every_line::<V>().without(attacker.one.or(defender.one)).counts().total() / 4) as u8,
+            size(open.reaching(2) & free),
+            size(open.reaching(3) & free),
         ]);
         let mut planes = [0; PLANES];
         for (number, plane) in tables.planes.iter().enumerate() {
@@ -94,9 +91,9 @@ impl Estimator {
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Estimator> = LazyLock::new(|| {
             let bytes = include_bytes!("../data/qubic.weights");
-            let mut weights = bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
+            let mut weights = bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
             Estimator(
-                [(); 2].map(|()| Network([(); ROWS].map(|()| [(); HIDDEN].map(|()| weights.next().unwrap_or(0.0))))),
+                [(); 2].map(|()| Network([(); ROWS].map(|()| [(); HIDDEN].map(|()| weights.next().unwrap_or(0))))),
             )
         });
         &SHIPPED
@@ -125,10 +122,8 @@ impl Estimator {
             (attackers_turn, blocks) = (!attackers_turn, blocks + 1.0);
         }
         let network = &self.0[usize::from(attackers_turn)];
-        let hidden = network.hidden(&Features::new(tables, &attacker, &defender));
-        let (proof, disproof) =
-            (power_of_two(network.output(&hidden, 0)) + blocks, power_of_two(network.output(&hidden, 1)) + blocks);
-        let numbers = Numbers { succeed: proof, fail: disproof };
+        let [proof, disproof] = network.outputs(&Features::new(tables, &attacker, &defender));
+        let numbers = Numbers { succeed: power_of_two(proof) + blocks, fail: power_of_two(disproof) + blocks };
         if attacker_moves { numbers } else { numbers.flipped() }
     }
 }

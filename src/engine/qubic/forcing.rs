@@ -45,15 +45,22 @@ pub struct Forcing {
     pub steps: u64,
     last_step: u64,
     found: Sequence,
+    hasty: bool,
 }
 
 impl Forcing {
     pub fn new() -> Self {
-        Self { tables: Tables::get(), steps: 0, last_step: 0, found: Sequence::default() }
+        Self { tables: Tables::get(), steps: 0, last_step: 0, found: Sequence::default(), hasty: false }
+    }
+
+    /// A search that plays a threat which leads to no new one only just before a move that builds on it. It takes a
+    /// fraction of the steps, and misses the rare win in which the order matters because of the defender's threats.
+    pub fn hasty() -> Self {
+        Self { hasty: true, ..Self::new() }
     }
 
     /// A win for `attacker`, to move, with at most `length` threats; it is empty if a line can be completed at once.
-    /// `None` means that there is none, unless the search [gave up](Self::gave_up) after `steps`.
+    /// `None` means that there is none, unless the search is hasty or [gave up](Self::gave_up) after `steps`.
     #[inline(always)]
     pub fn find<V: Lanes>(
         &mut self,
@@ -121,6 +128,7 @@ impl Forcing {
             // A threat that also puts a second stone on other lines keeps the attack going.
             let ones = node.attacker_one.without(node.attacker_two).without(node.defender_one);
             let (best, good) = (moves & ones.several(), moves & ones.any());
+            let idle = if self.hasty && allowed == node.free { moves & !good } else { 0 };
             for group in [best, good & !best, moves & !good] {
                 for cell in Bits(group) {
                     self.steps += 1;
@@ -143,7 +151,11 @@ impl Forcing {
                     if has_several(counters) {
                         continue;
                     }
-                    let allowed = if counters == 0 { next.free } else { counters };
+                    let allowed = match counters {
+                        0 if idle >> cell & 1 == 1 => lines.without(next.defender_one).any() & next.free,
+                        0 => next.free,
+                        _ => counters,
+                    };
                     let still_asleep = asleep & !ones.and(lines).any();
                     let goes_on = next.attacker_two.without(next.defender_one).any() & allowed & !still_asleep != 0;
                     if self.fork(&next, allowed)

@@ -6,6 +6,8 @@ pub mod book;
 mod children;
 mod defences;
 pub mod estimate;
+#[cfg(feature = "workshop")]
+mod fitting;
 mod forcing;
 pub mod levels;
 mod network;
@@ -13,6 +15,7 @@ mod node;
 mod prover;
 mod search;
 mod solve;
+mod sparring;
 mod table;
 pub mod tactics;
 pub mod traps;

@@ -1,11 +1,13 @@
-//! A network with one small hidden layer. It uses no fused or library arithmetic, so every machine gets the same bits.
+//! A network with one small hidden layer. It works in whole numbers, so every machine gets the same bits.
 
-use super::estimate::Features;
+use super::board::PLANES;
 
-pub const HIDDEN: usize = 16;
-pub const COUNTS: usize = 30;
+pub const HIDDEN: usize = 32;
+pub const COUNTS: usize = 32;
 /// Two kinds of plane, each with none to four or more stones of each side.
 const PLANE_STATES: usize = 2 * 5 * 5;
+/// A weight or a hidden unit of this size stands for 1.
+pub const ONE: f32 = 512.0;
 
 // The rows of weights: one for each count and each plane state, then these.
 pub const BIASES: usize = COUNTS + PLANE_STATES;
@@ -13,47 +15,43 @@ pub const OUTPUTS: [usize; 2] = [BIASES + 1, BIASES + 2];
 pub const OUTPUT_BIASES: usize = BIASES + 3;
 pub const ROWS: usize = BIASES + 4;
 
-pub type Layer = [f32; HIDDEN];
+/// What a network is told of a position.
+#[derive(Clone, Copy)]
+pub struct Features {
+    pub counts: [u8; COUNTS],
+    pub planes: [u8; PLANES],
+}
 
 #[repr(align(64))]
-pub struct Network(pub [Layer; ROWS]);
+pub struct Network(pub [[i16; HIDDEN]; ROWS]);
 
 impl Network {
-    /// The hidden layer, before negative values are cut off.
+    /// A sum that overflows only makes a bad guess.
     #[inline(always)]
-    pub fn hidden(&self, features: &Features) -> Layer {
-        // Two sums, so that an addition need not wait for the one before.
-        let (mut even, mut odd) = (self.0[BIASES], [0.0; HIDDEN]);
-        for (rows, counts) in self.0.as_chunks::<2>().0.iter().zip(features.counts.as_chunks::<2>().0) {
-            add(&mut even, &rows[0], counts[0].into());
-            add(&mut odd, &rows[1], counts[1].into());
+    pub fn outputs(&self, features: &Features) -> [f32; 2] {
+        let mut hidden = self.0[BIASES];
+        for (row, &count) in self.0.iter().zip(&features.counts) {
+            add(&mut hidden, row, count.into());
         }
-        for states in features.planes.as_chunks::<2>().0 {
-            add(&mut even, &self.0[COUNTS + usize::from(states[0])], 1.0);
-            add(&mut odd, &self.0[COUNTS + usize::from(states[1])], 1.0);
+        for &state in &features.planes {
+            add(&mut hidden, &self.0[COUNTS + usize::from(state)], 1);
         }
-        add(&mut even, &odd, 1.0);
-        even
+        [self.output(&hidden, 0), self.output(&hidden, 1)]
     }
 
     #[inline(always)]
-    pub fn output(&self, hidden: &Layer, output: usize) -> f32 {
-        let mut terms = self.0[OUTPUTS[output]];
-        for (term, &unit) in terms.iter_mut().zip(hidden) {
-            *term *= if unit > 0.0 { unit } else { 0.0 };
+    fn output(&self, hidden: &[i16; HIDDEN], output: usize) -> f32 {
+        let mut sum = i32::from(self.0[OUTPUT_BIASES][output]) * ONE as i32;
+        for (&unit, &weight) in hidden.iter().zip(&self.0[OUTPUTS[output]]) {
+            sum = sum.wrapping_add(i32::from(unit.max(0)) * i32::from(weight));
         }
-        for half in [8, 4, 2, 1] {
-            for unit in 0..half {
-                terms[unit] += terms[unit + half];
-            }
-        }
-        terms[0] + self.0[OUTPUT_BIASES][output]
+        sum as f32 / (ONE * ONE)
     }
 }
 
 #[inline(always)]
-fn add(sums: &mut Layer, row: &Layer, times: f32) {
+fn add(sums: &mut [i16; HIDDEN], row: &[i16; HIDDEN], times: i16) {
     for unit in 0..HIDDEN {
-        sums[unit] += row[unit] * times;
+        sums[unit] = sums[unit].wrapping_add(row[unit].wrapping_mul(times));
     }
 }

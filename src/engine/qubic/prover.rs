@@ -101,7 +101,7 @@ impl Solver<'_> {
     fn step<V: Lanes>(&self, node: Node, is_root: bool) -> Option<(Step, Vec<Node>)> {
         vectorised!(V, {
             self.budget.spend(1).then_some(())?;
-            let (tables, mut forcing) = (Tables::get(), Forcing::new());
+            let (tables, mut forcing) = (Tables::get(), Forcing::hasty());
             let cell = if node.attacker_moves { Some(self.winning_move::<V>(node, is_root)?) } else { None };
             let after = cell.map_or(node, |cell| node.after(cell));
             let (attacker, defender) = after.sides::<V>(tables);

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-use super::blockade;
+use super::blockade::Blockade;
 use super::board::{Side, Tables};
 use super::children::{Child, choose};
 use super::estimate::Estimator;
@@ -16,11 +16,14 @@ use crate::engine::lanes::{Lanes, vectorised};
 
 /// A forcing search that takes longer is given up: the search above it will find the same threats if they matter.
 const FORCING_STEPS: u64 = 5000;
+/// The same for the defender's own forcing wins, on its turn and on the attacker's.
 const COUNTER_STEPS: u64 = 1000;
+const GLANCE_STEPS: u64 = 50;
 /// Work is counted in steps of the forcing search, so that it follows time; a node is a few microseconds of it.
 const STEPS_PER_NODE: u64 = 256;
 const STEPS_PER_VISIT: u64 = 32;
 const STEPS_PER_GUESS: u64 = 8;
+const STEPS_PER_LOOK: u64 = 4;
 const NODES_PER_REPORT: u64 = 16;
 
 /// What the threads of one search share.
@@ -46,6 +49,7 @@ pub struct Search<'a, V> {
     shared: &'a Shared<'a>,
     tables: &'static Tables,
     forcing: Forcing,
+    blockade: Blockade,
     reported_nodes: u64,
     last_node: u64,
     path: Vec<Node>,
@@ -61,7 +65,8 @@ impl<'a, V: Lanes> Search<'a, V> {
         Self {
             shared,
             tables: Tables::get(),
-            forcing: Forcing::new(),
+            forcing: Forcing::hasty(),
+            blockade: Blockade::new(),
             reported_nodes: 0,
             last_node: 0,
             path: Vec::new(),
@@ -83,7 +88,7 @@ impl<'a, V: Lanes> Search<'a, V> {
     }
 
     pub const fn nodes(&self) -> u64 {
-        self.forcing.steps / STEPS_PER_NODE
+        (self.forcing.steps + STEPS_PER_LOOK * self.blockade.looks) / STEPS_PER_NODE
     }
 
     fn report(&mut self) {
@@ -178,7 +183,7 @@ impl<'a, V: Lanes> Search<'a, V> {
     fn open_attack(&mut self, attacker: &Side<V>, defender: &Side<V>) -> Entry {
         let numbers = if attacker.threats(defender) != 0 {
             Numbers::SUCCESS
-        } else if has_several(defender.threats(attacker)) || blockade::holds(self.tables, attacker, defender, true) {
+        } else if has_several(defender.threats(attacker)) || self.blockade.holds(attacker, defender) {
             Numbers::FAILURE
         } else {
             Numbers::UNLIMITED
@@ -193,8 +198,8 @@ impl<'a, V: Lanes> Search<'a, V> {
         if let Some(win) = self.forcing.find(defender, attacker, ANY_LENGTH, COUNTER_STEPS) {
             return settled(Numbers::SUCCESS, win.moves().next().map_or(defender.threats(attacker), |cell| 1 << cell));
         }
-        if blockade::holds(self.tables, attacker, defender, true) {
-            return settled(Numbers::SUCCESS, 0);
+        if let Some(moves) = self.blockade.first_move(attacker, defender) {
+            return settled(Numbers::SUCCESS, moves);
         }
         let threats = attacker.threats(defender);
         let moves = node.distinct(if threats == 0 { worthwhile(self.tables, attacker, defender) } else { threats });
@@ -206,25 +211,37 @@ impl<'a, V: Lanes> Search<'a, V> {
     fn list_children(&mut self, node: Node, attacker: &Side<V>, defender: &Side<V>, noted: u64) {
         let moves = match defender.threats(attacker) {
             _ if !node.attacker_moves => noted,
-            0 => node.distinct(worthwhile(self.tables, attacker, defender)),
+            0 => {
+                // If the defender threatens a forcing win, only the moves that may spoil it are worth a search.
+                let zone = self.forcing.find(defender, attacker, ANY_LENGTH, GLANCE_STEPS).map_or(!0, |win| win.zone);
+                let moves = node.distinct(worthwhile(self.tables, attacker, defender));
+                if moves & zone == 0 { moves } else { moves & zone }
+            }
             must_block => must_block,
         };
         let threats =
             if node.attacker_moves { attacker.threat_makers(defender) } else { defender.threat_makers(attacker) };
         self.forcing.steps += STEPS_PER_GUESS * u64::from(moves.count_ones());
+        let first = self.children.len();
         for cell in Bits(moves) {
-            let key = (noted >> cell & 1 == 1).then(|| node.after(cell).key());
-            let known = key.and_then(|key| self.shared.table.get(key));
+            let key = if noted >> cell & 1 == 1 { Some(node.after(cell).key()) } else { None };
+            if let Some(key) = key {
+                self.shared.table.prefetch::<V>(key);
+            }
+            let is_threat = threats >> cell & 1 == 1;
+            self.children.push(Child { numbers: Numbers::UNLIMITED, cell: cell as u8, is_threat, busy: false, key });
+        }
+        let Shared { table, estimator, .. } = self.shared;
+        for child in &mut self.children[first..] {
+            let (known, cell) = (child.key.and_then(|key| table.get(key)), usize::from(child.cell));
             let numbers = match known {
                 Some(entry) => entry.numbers,
                 None if node.attacker_moves => {
-                    self.shared.estimator.guess(self.tables, attacker.with(self.tables, cell), *defender, false)
+                    estimator.guess(self.tables, attacker.with(self.tables, cell), *defender, false)
                 }
-                None => self.shared.estimator.guess(self.tables, *attacker, defender.with(self.tables, cell), true),
+                None => estimator.guess(self.tables, *attacker, defender.with(self.tables, cell), true),
             };
-            let busy = known.is_some_and(|entry| entry.visitors > 0);
-            let is_threat = threats >> cell & 1 == 1;
-            self.children.push(Child { numbers: numbers.flipped(), cell: cell as u8, is_threat, busy, key });
+            (child.numbers, child.busy) = (numbers.flipped(), known.is_some_and(|entry| entry.visitors > 0));
         }
     }
 
@@ -238,8 +255,17 @@ impl<'a, V: Lanes> Search<'a, V> {
     }
 }
 
-/// The free cells on a line that either side can still complete. A stone never harms its owner, so no other is better.
+/// The free cells on a line that either side can still complete: a stone never harms its owner, so no other is better.
+/// Nor is a cell on just one such line better than another cell of that line, which is kept in its place.
 #[inline(always)]
 fn worthwhile<V: Lanes>(tables: &Tables, attacker: &Side<V>, defender: &Side<V>) -> u64 {
-    tables.every_line::<V>().without(attacker.one.and(defender.one)).any() & !(attacker.stones | defender.stones)
+    let (live, free) =
+        (tables.every_line::<V>().without(attacker.one.and(defender.one)), !(attacker.stones | defender.stones));
+    let mut moves = live.any() & free;
+    for cell in Bits(moves & !live.several()) {
+        if has_several(live.and(tables.through(cell)).any() & moves) {
+            moves &= !(1 << cell);
+        }
+    }
+    moves
 }

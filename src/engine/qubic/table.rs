@@ -1,8 +1,10 @@
 //! What the proof search knows of each position. Keys are whole positions, so an entry is never another's.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::node::{Node, Numbers};
+use crate::engine::lanes::Lanes;
 use crate::engine::random::mix;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,6 +51,8 @@ const WINDOW: usize = 8;
 /// Each shard has its own lock and grows by itself, so a short search touches little memory and a long one never pauses.
 pub struct Table {
     shards: Vec<Mutex<Shard>>,
+    /// The address and the number of each shard's slots, for fetching them early with no lock. They may be stale.
+    places: Vec<[AtomicUsize; 2]>,
     slots_per_shard: usize,
 }
 
@@ -62,12 +66,23 @@ impl Table {
     pub fn new(bytes: usize) -> Self {
         // An eighth is left for the shard that is being copied, and for what the allocator keeps of the old ones.
         let slots_per_shard = (bytes / 8 * 7 / SHARDS / size_of::<Slot>()).clamp(2 * WINDOW, u32::MAX as usize);
-        Self { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), slots_per_shard }
+        let (shards, places) = (0..SHARDS).map(|_| Default::default()).unzip();
+        Self { shards, places, slots_per_shard }
+    }
+
+    /// Starts to bring the node's slots into the cache, so that several lookups wait for memory together.
+    #[inline(always)]
+    pub fn prefetch<V: Lanes>(&self, node: Node) {
+        let [address, slots] = &self.places[shard_of(node)];
+        let first = address.load(Relaxed).wrapping_add(window(node, slots.load(Relaxed)).start * size_of::<Slot>());
+        V::prefetch(first);
+        V::prefetch(first.wrapping_add(64));
+        V::prefetch(first.wrapping_add(128));
     }
 
     #[inline(always)]
     fn lock(&self, node: Node) -> MutexGuard<'_, Shard> {
-        self.shards[hash(node) as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+        self.shards[shard_of(node)].lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     #[inline]
@@ -82,6 +97,11 @@ impl Table {
     pub fn put(&self, node: Node, entry: Entry, arriving: i8) -> Entry {
         let mut shard = self.lock(node);
         let index = shard.make_room(node, self.slots_per_shard);
+        for (place, now) in self.places[shard_of(node)].iter().zip([shard.slots.as_ptr().addr(), shard.slots.len()]) {
+            if place.load(Relaxed) != now {
+                place.store(now, Relaxed);
+            }
+        }
         let slot = &mut shard.slots[index];
         let known = slot.holds(node);
         let visitors = if known { slot.visitors } else { 0 }.saturating_add_signed(arriving);
@@ -96,17 +116,10 @@ impl Table {
 }
 
 impl Shard {
-    #[inline(always)]
-    fn window(&self, node: Node) -> std::ops::Range<usize> {
-        let Some(starts) = self.slots.len().checked_sub(WINDOW) else { return 0..0 };
-        let start = (((hash(node) >> 32) * starts as u64) >> 32) as usize;
-        start..start + WINDOW
-    }
-
     /// The slot that holds `node`, or else an empty one that may.
     #[inline(always)]
     fn find(&self, node: Node) -> Option<usize> {
-        self.window(node).find(|&index| self.slots[index].turn == 0 || self.slots[index].holds(node))
+        window(node, self.slots.len()).find(|&index| self.slots[index].turn == 0 || self.slots[index].holds(node))
     }
 
     fn make_room(&mut self, node: Node, most: usize) -> usize {
@@ -116,7 +129,7 @@ impl Shard {
             }
             if self.slots.len() >= most || !self.grow(most) {
                 let worth = |&index: &usize| (self.slots[index].visitors > 0, self.slots[index].work);
-                return self.window(node).min_by_key(worth).unwrap_or(0);
+                return window(node, self.slots.len()).min_by_key(worth).unwrap_or(0);
             }
         }
     }
@@ -138,6 +151,19 @@ impl Shard {
         }
         true
     }
+}
+
+#[inline(always)]
+const fn shard_of(node: Node) -> usize {
+    hash(node) as usize % SHARDS
+}
+
+/// Where the node may lie in a shard of so many slots.
+#[inline(always)]
+fn window(node: Node, slots: usize) -> std::ops::Range<usize> {
+    let Some(starts) = slots.checked_sub(WINDOW) else { return 0..0 };
+    let start = (((hash(node) >> 32) * starts as u64) >> 32) as usize;
+    start..start + WINDOW
 }
 
 #[inline(always)]

@@ -1,8 +1,8 @@
 //! The fast parts against slow twins that know only the rules.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::blockade;
+use super::blockade::Blockade;
 use super::board::Tables;
 use super::estimate::Estimator;
 use super::forcing::{ANY_LENGTH, Forcing};
@@ -118,30 +118,69 @@ fn a_sequence_still_wins_after_any_move_outside_its_zone() {
 }
 
 #[test]
-fn a_blockade_is_claimed_only_where_the_attacker_cannot_fill_a_line() {
-    /// The defender only blocks, and never wins by a line of its own.
-    fn fills_a_line(lines: &[u64]) -> bool {
-        let cells = |lines: &[u64]| Bits(lines.iter().fold(0, |all, line| all | line));
-        cells(lines).any(|played| {
-            let left: Vec<u64> = lines.iter().map(|line| line & !(1 << played)).collect();
-            let unblocked =
-                |block: usize| left.iter().copied().filter(|line| line >> block & 1 == 0).collect::<Vec<_>>();
-            let urgent = left.iter().find(|line| line.count_ones() == 1).map(std::slice::from_ref);
-            left.contains(&0) || cells(urgent.unwrap_or(&left)).all(|block| fills_a_line(&unblocked(block)))
-        })
-    }
-    let mut claims = 0;
-    for position in random_positions(400).iter().filter(|position| position.free().len() <= 26) {
-        let node = Node::new(position, position.to_move());
-        let (attacker, defender) = node.sides::<Portable>(Tables::get());
-        let open = Tables::get().lines.iter().filter(|&line| line & node.defender == 0);
-        let open: Vec<u64> = open.map(|line| line & !node.attacker).collect();
-        if open.len() <= 5 && blockade::holds(Tables::get(), &attacker, &defender, true) {
-            assert!(!fills_a_line(&open), "{position:?}");
-            claims += 1;
+fn the_hasty_search_finds_true_wins_and_misses_few() {
+    let (tables, mut found, mut missed) = (Tables::get(), 0, 0);
+    for position in random_positions(150) {
+        let (attacker, defender) = Node::new(&position, position.to_move()).sides::<Portable>(tables);
+        match Forcing::hasty().find(&attacker, &defender, ANY_LENGTH, u64::MAX) {
+            Some(win) => {
+                assert!(attacker.threats(&defender) != 0 || replays(tables, attacker, defender, &win), "{position:?}");
+                found += 1;
+            }
+            None => missed += usize::from(forcing_win(&position, position.to_move(), ANY_LENGTH).is_some()),
         }
     }
-    assert!(claims > 20, "{claims}");
+    assert!(found > 500 && missed * 50 < found, "{found} {missed}");
+}
+
+/// Whether the side to move can take all the cells of one of `gaps`, if the other side only blocks.
+fn fills_a_line(mut gaps: Vec<u64>, known: &mut HashMap<Vec<u64>, bool>) -> bool {
+    gaps.sort_unstable();
+    if let Some(&fills) = known.get(&gaps) {
+        return fills;
+    }
+    let cells = |gaps: &[u64]| Bits(gaps.iter().fold(0, |all, gap| all | gap));
+    let fills = cells(&gaps).any(|played| {
+        let left: Vec<u64> = gaps.iter().map(|gap| gap & !(1 << played)).collect();
+        let urgent = left.iter().find(|gap| gap.count_ones() == 1).map(std::slice::from_ref);
+        left.contains(&0)
+            || cells(urgent.unwrap_or(&left)).all(|block| fills_a_line(unblocked(&left, 1 << block), known))
+    });
+    known.insert(gaps, fills);
+    fills
+}
+
+fn unblocked(gaps: &[u64], blocks: u64) -> Vec<u64> {
+    gaps.iter().copied().filter(|gap| gap & blocks == 0).collect()
+}
+
+#[test]
+fn a_blockade_is_claimed_only_where_the_attacker_cannot_fill_a_line() {
+    let (tables, random, known) = (Tables::get(), &mut Random::new(3), &mut HashMap::new());
+    let (mut blockade, mut hard_claims, mut wins) = (Blockade::new(), 0, 0);
+    for _ in 0..600 {
+        let mut node = Node { attacker: 0, defender: 0, attacker_moves: true };
+        let gaps = |node: Node| -> Vec<u64> {
+            unblocked(&tables.lines, node.defender).iter().map(|line| line & !node.attacker).collect()
+        };
+        while gaps(node).len() > 8 {
+            node.defender |= 1 << random.below(64);
+        }
+        for _ in 0..20 + random.below(40) {
+            let more = Node { attacker: node.attacker | node.free() & 1 << random.below(64), ..node };
+            node = if threats(more.attacker, more.defender) == 0 { more } else { node };
+        }
+        let (attacker, defender) = node.sides::<Portable>(tables);
+        let (holds, fills) = (blockade.holds(&attacker, &defender), fills_a_line(gaps(node), known));
+        assert!(!(holds && fills), "{node:?}");
+        if let Some(block) = blockade.first_move(&attacker, &defender) {
+            assert!(block.count_ones() <= 1 && !fills_a_line(unblocked(&gaps(node), block), known), "{node:?}");
+        }
+        let past_erdos_and_selfridge = gaps(node).iter().map(|gap| 16 >> gap.count_ones()).sum::<u32>() >= 8;
+        hard_claims += usize::from(holds && past_erdos_and_selfridge);
+        wins += usize::from(fills);
+    }
+    assert!(hard_claims > 100 && wins > 100, "{hard_claims} {wins}");
 }
 
 #[test]

@@ -1,34 +1,30 @@
 //! The move that sets the hardest problems, for when there is no win to follow.
 //!
 //! Against best play all moves of a lost position are alike, so this plays the game out, many times, against a fallible
-//! opponent instead: one who sees every forcing sequence, sometimes finds a deeper win that is little work, and
-//! otherwise plays a safe move on many open lines. One's own moves form a tree that grows where the games go well.
+//! opponent instead, in the style that fits its moves so far. One's own moves form a tree that grows where games go well.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::board::{Side, Tables};
-use super::estimate::Estimator;
-use super::forcing::{ANY_LENGTH, Forcing};
+use super::board::Side;
 use super::node::Node;
+use super::sparring::{Sparring, Style};
 use super::tactics::longest_defences;
 use crate::engine::bits::Bits;
 use crate::engine::budget::Budget;
 use crate::engine::lanes::{Lanes, vectorised, with_lanes};
 use crate::engine::random::Random;
-use crate::game::{Cell, Line, Position};
+use crate::game::{Cell, Game, Line, Position};
 
 /// About the cost of one game, in nodes of the solver.
 const NODES_PER_GAME: u64 = 16;
-const FORCING_STEPS: u64 = 500;
-/// Outside the tree, one's own moves that fall further than this behind the best merit are tried last.
-const MERIT_WORTH_A_LOOK: u8 = 5;
-/// How much it counts to halve the work for one's own win, against doubling the opponent's.
-const AMBITION: f32 = 0.3;
-const CURIOSITY: f32 = 0.5;
+/// How readily a move that has done worse so far is tried again.
+const CURIOSITY: f32 = 0.1;
+/// How often each style is asked for its move, to learn how likely it was to play what the opponent did.
+const GUESSES: u32 = 24;
 
-/// O's first move: a cell on seven lines, none of them through X's stone. Against `expert` these score about half,
-/// and the cells that share a row or a diagonal of a layer with X's stone next to nothing.
+/// O's first move: a cell on seven lines, none of them through X's stone. The cells that share a row or a diagonal of a
+/// layer with X's stone score far less against `expert`.
 pub fn first_reply(position: &Position, random: &mut Random) -> Option<Cell> {
     let taken = position.stones(position.to_move().other());
     let is_apart = |line: &&Line| (line.cells() & taken).is_empty();
@@ -37,21 +33,39 @@ pub fn first_reply(position: &Position, random: &mut Random) -> Option<Cell> {
 }
 
 /// The move with the best chances that the budget lets it find. The side to move must have no forcing win.
-pub fn hardest_problem(position: &Position, budget: &Budget<'_>, random: &mut Random) -> Option<Cell> {
-    let (node, allowed) = (Node::new(position, position.to_move()), longest_defences(position).bits());
-    let (tables, estimator) = (Tables::get(), Estimator::shipped());
-    let mut trials = Trials { tables, estimator, forcing: Forcing::new(), tree: HashMap::new(), random };
+pub fn hardest_problem(game: &Game, budget: &Budget<'_>, random: &mut Random) -> Option<Cell> {
+    let position = game.position();
+    let (node, allowed) = (Node::new(&position, position.to_move()), longest_defences(&position).bits());
+    let mut trials = Trials { sparring: Sparring::new(random), tree: HashMap::new() };
     with_lanes!(V => vectorised!(V, {
-        let (mine, theirs) = node.sides::<V>(tables);
+        let (mine, theirs) = node.sides::<V>(trials.sparring.tables);
         let moves = node.distinct(allowed);
         trials.grow(&mine, &theirs, moves);
-        let has_a_choice = moves.count_ones() > 1 && trials.defences(&mine, &theirs) != 0;
+        let has_a_choice = moves.count_ones() > 1 && trials.sparring.defences(&mine, &theirs) != 0;
+        let searchers = percent_searcher::<V>(&mut trials.sparring, game);
         while has_a_choice && budget.spend(NODES_PER_GAME) {
-            trials.descend(&mine, &theirs);
+            let opponent = if trials.sparring.random.chance(searchers) { Style::Searcher } else { Style::Builder };
+            trials.descend(&mine, &theirs, opponent);
         }
     }));
     let most_tried = trials.tree[&node.stones()].iter().min_by_key(|arm| Reverse(arm.games))?;
     Some(Cell::from_index(most_tried.cell))
+}
+
+/// How likely the opponent of the side to move is to be a [`Style::Searcher`], by Bayes' rule on its moves so far.
+fn percent_searcher<V: Lanes>(sparring: &mut Sparring<'_>, game: &Game) -> u32 {
+    let (mut mover, mut waiter) = (Side::<V>::new(sparring.tables, 0), Side::new(sparring.tables, 0));
+    let mut odds = 1.0;
+    for (number, turn) in game.turns().iter().enumerate() {
+        let cell = turn.played().cell().index();
+        if (game.turns().len() - number) % 2 == 1 {
+            let mut hits =
+                |style| (0..GUESSES).filter(|_| sparring.safe_move(&mover, &waiter, style) == Ok(cell)).count();
+            odds *= (hits(Style::Searcher) as f32 + 0.5) / (hits(Style::Builder) as f32 + 0.5);
+        }
+        (mover, waiter) = (waiter, mover.with(sparring.tables, cell));
+    }
+    (100.0 - 100.0 / (1.0 + odds)) as u32
 }
 
 /// One of one's own moves in the tree.
@@ -60,49 +74,40 @@ struct Arm {
     /// How good the move looks, from 0 to 1.
     prior: f32,
     games: u32,
+    /// The sum of one's own scores.
     score: f32,
 }
 
-/// Scores run from 0 for a loss to 1 for a win, and are always one's own. Every move played is safe from forcing wins,
-/// so a game ends when one side has no such move.
 struct Trials<'a> {
-    tables: &'static Tables,
-    estimator: &'static Estimator,
-    forcing: Forcing,
+    sparring: Sparring<'a>,
     /// The best-looking move comes first.
     tree: HashMap<[u64; 2], Vec<Arm>>,
-    random: &'a mut Random,
 }
 
 impl Trials<'_> {
     #[inline(always)]
-    fn defences<V: Lanes>(&mut self, mine: &Side<V>, theirs: &Side<V>) -> u64 {
-        self.forcing.defences((theirs, mine), !(mine.stones | theirs.stones), (ANY_LENGTH, FORCING_STEPS))
-    }
-
-    #[inline(always)]
     fn grow<V: Lanes>(&mut self, mine: &Side<V>, theirs: &Side<V>, moves: u64) {
         let mut cells: Vec<usize> = Bits(moves).collect();
-        cells.sort_by_cached_key(|&cell| Reverse(self.shrewdness(mine, theirs, cell)));
+        cells.sort_by_cached_key(|&cell| Reverse(self.sparring.shrewdness(mine, theirs, cell)));
         let arm = |(rank, cell)| Arm { cell, prior: 1.0 / (1.0 + rank as f32 * 0.2), games: 0, score: 0.0 };
         self.tree.insert([mine.stones, theirs.stones], cells.into_iter().enumerate().map(arm).collect());
     }
 
     /// Plays one game from one's own turn, and adds its first position outside the tree to it.
-    fn descend<V: Lanes>(&mut self, mine: &Side<V>, theirs: &Side<V>) -> f32 {
+    fn descend<V: Lanes>(&mut self, mine: &Side<V>, theirs: &Side<V>, opponent: Style) -> f32 {
         vectorised!(V, {
-            let key = [mine.stones, theirs.stones];
+            let (key, tables) = ([mine.stones, theirs.stones], self.sparring.tables);
             let Some(arms) = self.tree.get(&key).filter(|arms| !arms.is_empty()) else {
-                let moves = self.defences(mine, theirs);
+                let moves = self.sparring.defences(mine, theirs);
                 self.grow(mine, theirs, moves);
-                return self.play_out(*mine, *theirs);
+                return self.sparring.play_out(*mine, *theirs, opponent);
             };
             let index = most_promising(arms);
-            let mine = mine.with(self.tables, arms[index].cell);
-            let score = match self.safe_move(theirs, &mine, false) {
+            let mine = mine.with(tables, arms[index].cell);
+            let score = match self.sparring.safe_move(theirs, &mine, opponent) {
                 Ok(reply) => {
-                    let overlooked = 1.0 - self.finds_a_win(theirs, &mine, false);
-                    overlooked * self.descend(&mine, &theirs.with(self.tables, reply))
+                    let overlooked = 1.0 - self.sparring.finds_a_win(theirs, &mine, opponent);
+                    overlooked * self.descend(&mine, &theirs.with(tables, reply), opponent)
                 }
                 Err(their_score) => 1.0 - their_score,
             };
@@ -113,73 +118,6 @@ impl Trials<'_> {
             score
         })
     }
-
-    /// Plays to the end, with no more looking ahead.
-    #[inline(always)]
-    fn play_out<V: Lanes>(&mut self, mut mover: Side<V>, mut waiter: Side<V>) -> f32 {
-        let (mut score, mut undecided, mut my_turn) = (0.0, 1.0, true);
-        while undecided > 0.1 {
-            match self.safe_move(&mover, &waiter, my_turn) {
-                Ok(cell) => {
-                    let found = undecided * self.finds_a_win(&mover, &waiter, my_turn);
-                    score += if my_turn { found } else { 0.0 };
-                    undecided -= found;
-                    (mover, waiter, my_turn) = (waiter, mover.with(self.tables, cell), !my_turn);
-                }
-                Err(result) => return score + undecided * if my_turn { result } else { 1.0 - result },
-            }
-        }
-        score / (1.0 - undecided)
-    }
-
-    /// The chance that the side to move finds a win that starts with a quiet move.
-    #[inline(always)]
-    fn finds_a_win<V: Lanes>(&self, mover: &Side<V>, waiter: &Side<V>, my_turn: bool) -> f32 {
-        let (at_best, work_at_half_of_that) = if my_turn { (0.9, 200.0) } else { (0.4, 60.0) };
-        let strain = self.estimator.guess(self.tables, *mover, *waiter, true).succeed / work_at_half_of_that;
-        at_best / (1.0 + strain * strain)
-    }
-
-    /// The best-looking move that allows no forcing win; or the mover's score, if the game is decided.
-    #[inline(always)]
-    fn safe_move<V: Lanes>(&mut self, mover: &Side<V>, waiter: &Side<V>, my_turn: bool) -> Result<usize, f32> {
-        if self.tables.every_line::<V>().without(mover.one.and(waiter.one)).any() == 0 {
-            return Err(0.5);
-        }
-        let threat = self.forcing.find(waiter, mover, ANY_LENGTH, FORCING_STEPS);
-        let mut moves = !(mover.stones | waiter.stones) & threat.map_or(!0, |threat| threat.zone);
-        let merits = mover.weights(self.tables, waiter).add(waiter.weights(self.tables, mover)).store().0;
-        let (threats, mut appeal) = (mover.threat_makers(waiter), [0; 64]);
-        let top = Bits(moves).map(|cell| merits[cell]).max().unwrap_or(0);
-        for cell in Bits(moves) {
-            appeal[cell] = match my_turn {
-                true if merits[cell] + MERIT_WORTH_A_LOOK >= top => self.shrewdness(mover, waiter, cell),
-                true => i32::from(merits[cell]) - 10_000,
-                false if threats >> cell & 1 == 1 => -(self.random.below(32) as i32),
-                false => 16 * i32::from(merits[cell]) + self.random.below(32) as i32,
-            };
-        }
-        while let Some(cell) = Bits(moves).max_by_key(|&cell| appeal[cell]) {
-            let after = mover.with(self.tables, cell);
-            match threat.and_then(|_| self.forcing.find(waiter, &after, ANY_LENGTH, FORCING_STEPS)) {
-                Some(win) => moves &= win.zone & !(1 << cell),
-                None => return Ok(cell),
-            }
-        }
-        Err(0.0)
-    }
-
-    /// How far one's own move puts off the opponent's win and brings on one's own, give or take a little.
-    fn shrewdness<V: Lanes>(&mut self, mine: &Side<V>, theirs: &Side<V>, cell: usize) -> i32 {
-        vectorised!(V, {
-            let after = mine.with(self.tables, cell);
-            let their_work = self.estimator.guess(self.tables, *theirs, after, true).succeed;
-            let my_work = self.estimator.guess(self.tables, after, *theirs, false).fail;
-            let spent_threat = if after.threats(theirs) == 0 { 0.0 } else { 1.0 };
-            let doublings = their_work.log2() - AMBITION * my_work.log2() - spent_threat;
-            (100.0 * doublings) as i32 + self.random.below(50) as i32
-        })
-    }
 }
 
 /// Weighs each move's score so far against how little it has been tried.
@@ -188,4 +126,44 @@ fn most_promising(arms: &[Arm]) -> usize {
     let usual = (0.5 + arms.iter().map(|arm| arm.score).sum::<f32>()) / games;
     let promise = |arm: &Arm| (arm.score + usual + CURIOSITY * arm.prior * games.sqrt()) / (arm.games + 1) as f32;
     (0..arms.len()).max_by(|&a, &b| promise(&arms[a]).total_cmp(&promise(&arms[b]))).unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::lanes::Portable;
+    use crate::engine::{Computer, Level, Limits};
+    use crate::game::{Settings, Variant};
+
+    fn percent(game: &Game) -> u32 {
+        percent_searcher::<Portable>(&mut Sparring::new(&mut Random::new(1)), game)
+    }
+
+    /// Of twenty games of up to nine moves, those whose X is taken for a searcher.
+    fn searchers(mut choose: impl FnMut(&Game, u64) -> Option<Cell>) -> usize {
+        let is_searcher = |&seed: &u64| {
+            let mut game = Game::new(Settings::new(Variant::Qubic));
+            while let Some(cell) = choose(&game, seed).filter(|_| game.turns().len() < 9) {
+                game.play(game.calling_all(cell)).unwrap();
+            }
+            percent(&game) > 50
+        };
+        (0..20).filter(is_searcher).count()
+    }
+
+    #[test]
+    fn an_opponents_style_is_told_from_its_moves() {
+        let expert =
+            |game: &Game, seed| Some(Computer::new(Level::Expert, seed).choose(game, &Limits::none())?.played().cell());
+        assert!(searchers(expert) <= 4);
+
+        let random = &mut Random::new(2);
+        let mut sparring = Sparring::new(random);
+        let searcher = |game: &Game, _| {
+            let position = game.position();
+            let (mover, waiter) = Node::new(&position, position.to_move()).sides::<Portable>(sparring.tables);
+            sparring.safe_move(&mover, &waiter, Style::Searcher).ok().map(Cell::from_index)
+        };
+        assert!(searchers(searcher) >= 14);
+    }
 }
