@@ -125,6 +125,12 @@ test("every free cell of Qubic has a value, which can be hidden", async ({ page 
   await expect(labels(page)).toHaveCount(0);
 });
 
+test("where nearly every move wins, only the listed ones are labelled in the cube", async ({ page }) => {
+  await page.goto(analysisOf("000 100 003 200"));
+  await expect.poll(() => labels(page, ":not([data-estimated])").count()).toBeGreaterThan(20);
+  await expect(page.locator("[data-node] .label:visible")).toHaveCount(3);
+});
+
 test("in Points, playing the best move each time ends on the margin that was proved", async ({ page }) => {
   await page.goto(analysisOf(knownGame("one round").slice(0, 22).join(" "), "&game=points"));
   await expect(page.getByText("Every move is proved")).toBeVisible();

@@ -20,6 +20,8 @@ await useStyles("/learn/study/values.css");
 const SETTLE_MS = 150;
 const BUSY_RETRY_MS = 2000;
 const BEST_SHOWN = 3;
+/** More equal moves than this would hide the cube, so then only those listed stand out. */
+const MOST_STANDING_OUT = 8;
 /** The margin of Points that fills the bar. */
 const FULL_MARGIN = 10;
 
@@ -169,9 +171,11 @@ export function evaluation({ study, sequence, point, redraw, signal }, isWanted)
     },
     decorate(view) {
       const cells = found.analysis?.cells ?? [];
+      const equals = cells.filter((candidate) => isBest(candidate, cells[0]));
+      const standingOut = equals.length > MOST_STANDING_OUT ? equals.slice(0, BEST_SHOWN) : equals;
       const notes = cells.map((candidate) => [
         candidate.cell,
-        { ...noteFor(candidate), best: isBest(candidate, cells[0]) },
+        { ...noteFor(candidate), best: standingOut.includes(candidate) },
       ]);
       return { ...view, notes: { ...view.notes, ...Object.fromEntries(notes) } };
     },
