@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use voxo::engine::{Computer, Level, Limits};
-use voxo::game::{Game, Move, Outcome, Player, Settings, Variant};
+use voxo::game::{Cell, Game, Move, Outcome, Player, Settings, Variant};
 
 #[derive(Parser)]
 struct Args {
@@ -29,6 +29,9 @@ struct Args {
     /// Play O in every game, instead of swapping sides
     #[arg(long)]
     as_o: bool,
+    /// Play X's first move for it, each of the cells on the most lines in turn: for an opponent that never varies
+    #[arg(long)]
+    vary: bool,
     #[arg(long, default_value_t = 200)]
     games: u64,
     /// Passed by `cargo bench`
@@ -78,6 +81,13 @@ fn main() -> Fallible<()> {
     Ok(())
 }
 
+fn strong_cell(variant: Variant, number: u64) -> Option<Cell> {
+    let lines = |cell| variant.lines_through(cell).len();
+    let most = variant.cells().iter().map(lines).max()?;
+    let strong: Vec<Cell> = variant.cells().iter().filter(|&cell| lines(cell) == most).collect();
+    Some(strong[number as usize % strong.len()])
+}
+
 fn play_match(args: &Args, variant: Variant, level: Level, against: Level) -> Fallible<()> {
     let (mut won, mut tied, mut slowest) = (0, 0, Duration::ZERO);
     for number in 0..args.games {
@@ -90,6 +100,9 @@ fn play_match(args: &Args, variant: Variant, level: Level, against: Level) -> Fa
             None => Opponent::Level(Computer::new(against, 2 * number + 1)),
         };
         let mut game = Game::new(Settings::new(variant));
+        if args.vary {
+            game.play(game.calling_all(strong_cell(variant, number).ok_or("no cell")?))?;
+        }
         while let Some(player) = game.to_move() {
             let start = Instant::now();
             let played = if player == side { own.reply(&game)? } else { other.reply(&game)? };

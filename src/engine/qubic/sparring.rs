@@ -22,7 +22,7 @@ const DELAYS: u32 = 2;
 pub enum Style {
     /// One's own: it makes the opponent's win look like much work.
     Shrewd,
-    /// Plays on lines that hold stones already, as people and `expert` do, and seldom sees a quiet win.
+    /// Plays on lines that hold stones already, as people and `expert` do, and often misses a quiet win.
     Builder,
     /// Weighs the lines as Erdős and Selfridge do and searches for a win, as programs tend to.
     Searcher,
@@ -69,7 +69,7 @@ impl<'a> Sparring<'a> {
     pub fn finds_a_win<V: Lanes>(&self, mover: &Side<V>, waiter: &Side<V>, style: Style) -> f32 {
         let (at_best, work_at_half_of_that) = match style {
             Style::Shrewd => (0.9, 200.0),
-            Style::Builder => (0.15, 60.0),
+            Style::Builder => (0.5, 60.0),
             Style::Searcher => (0.9, 60.0),
         };
         let strain = self.estimator.guess(self.tables, *mover, *waiter, true).succeed / work_at_half_of_that;

@@ -19,12 +19,15 @@ use crate::game::{Cell, Game, Line, Position};
 /// About the cost of one game, in nodes of the solver.
 const NODES_PER_GAME: u64 = 16;
 /// How readily a move that has done worse so far is tried again.
-const CURIOSITY: f32 = 0.1;
+const CURIOSITY: f32 = 0.2;
+/// With fewer stones than this, moves get a random bonus of up to `WHIM`, so that no one line beats O every time.
+const OPENING_STONES: usize = 6;
+const WHIM: f32 = 0.15;
 /// How often each style is asked for its move, to learn how likely it was to play what the opponent did.
 const GUESSES: u32 = 24;
 
-/// O's first move: a cell on seven lines, none of them through X's stone. The cells that share a row or a diagonal of a
-/// layer with X's stone score far less against `expert`.
+/// O's first move: a cell on seven lines, none of them through X's stone. Most of the cells that share a line with that
+/// stone score far less against `expert`, and none scores clearly more.
 pub fn first_reply(position: &Position, random: &mut Random) -> Option<Cell> {
     let taken = position.stones(position.to_move().other());
     let is_apart = |line: &&Line| (line.cells() & taken).is_empty();
@@ -41,6 +44,11 @@ pub fn hardest_problem(game: &Game, budget: &Budget<'_>, random: &mut Random) ->
         let (mine, theirs) = node.sides::<V>(trials.sparring.tables);
         let moves = node.distinct(allowed);
         trials.grow(&mine, &theirs, moves);
+        if game.turns().len() < OPENING_STONES {
+            for arm in trials.tree.values_mut().flatten() {
+                arm.bonus = WHIM * trials.sparring.random.below(1000) as f32 / 1000.0;
+            }
+        }
         let has_a_choice = moves.count_ones() > 1 && trials.sparring.defences(&mine, &theirs) != 0;
         let searchers = percent_searcher::<V>(&mut trials.sparring, game);
         while has_a_choice && budget.spend(NODES_PER_GAME) {
@@ -73,6 +81,7 @@ struct Arm {
     cell: usize,
     /// How good the move looks, from 0 to 1.
     prior: f32,
+    bonus: f32,
     games: u32,
     /// The sum of one's own scores.
     score: f32,
@@ -89,7 +98,7 @@ impl Trials<'_> {
     fn grow<V: Lanes>(&mut self, mine: &Side<V>, theirs: &Side<V>, moves: u64) {
         let mut cells: Vec<usize> = Bits(moves).collect();
         cells.sort_by_cached_key(|&cell| Reverse(self.sparring.shrewdness(mine, theirs, cell)));
-        let arm = |(rank, cell)| Arm { cell, prior: 1.0 / (1.0 + rank as f32 * 0.2), games: 0, score: 0.0 };
+        let arm = |(rank, cell)| Arm { cell, prior: 1.0 / (1.0 + rank as f32 * 0.2), bonus: 0.0, games: 0, score: 0.0 };
         self.tree.insert([mine.stones, theirs.stones], cells.into_iter().enumerate().map(arm).collect());
     }
 
@@ -124,7 +133,8 @@ impl Trials<'_> {
 fn most_promising(arms: &[Arm]) -> usize {
     let games = 1.0 + arms.iter().map(|arm| arm.games as f32).sum::<f32>();
     let usual = (0.5 + arms.iter().map(|arm| arm.score).sum::<f32>()) / games;
-    let promise = |arm: &Arm| (arm.score + usual + CURIOSITY * arm.prior * games.sqrt()) / (arm.games + 1) as f32;
+    let promise =
+        |arm: &Arm| (arm.score + usual + CURIOSITY * arm.prior * games.sqrt()) / (arm.games + 1) as f32 + arm.bonus;
     (0..arms.len()).max_by(|&a, &b| promise(&arms[a]).total_cmp(&promise(&arms[b]))).unwrap_or(0)
 }
 
