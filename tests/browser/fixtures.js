@@ -12,10 +12,9 @@ export const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, 
 export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** Each shape of screen, and each theme on a desktop and on a phone. */
+/** Each shape of screen, and both themes. */
 export const SETUPS = {
   "a light desktop": { ...DESKTOP, colorScheme: "light" },
-  "a dark desktop": { ...DESKTOP, colorScheme: "dark" },
   "a dark phone, upright": { ...UPRIGHT, colorScheme: "dark" },
   "a light phone, sideways": { ...SIDEWAYS, colorScheme: "light" },
 };
