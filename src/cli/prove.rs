@@ -24,6 +24,9 @@ pub struct Args {
     /// Where to write the proof
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Accepted as in `solve`, though a proof never uses a book
+    #[arg(long = "no-book")]
+    _no_book: bool,
     #[command(flatten)]
     resources: Resources,
 }

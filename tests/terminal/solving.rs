@@ -62,6 +62,16 @@ fn a_written_proof_is_verified_and_a_damaged_one_is_not() {
 }
 
 #[test]
+fn no_book_is_accepted_and_changes_no_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    let [plain, flagged] = ["", " --no-book"].map(|flag| {
+        assert_eq!(voxo_in(folder.path(), &format!("prove 221 030 121 033 --out p --threads 1{flag}"), "").status, 0);
+        fs::read_to_string(folder.path().join("p")).unwrap()
+    });
+    assert_eq!(plain, flagged);
+}
+
+#[test]
 fn nothing_is_written_for_a_draw_a_bad_move_or_a_bad_path() {
     let folder = tempfile::tempdir().unwrap();
     let draw = include_str!("../cases/qubic.tsv").lines().find_map(|row| row.strip_suffix("\tdraw")).unwrap();
