@@ -3,7 +3,7 @@
 //! That game is far smaller than Qubic: only the attacker's open lines matter, and most of them need no search.
 //! Failing in it proves nothing, so the search may skip defences and give up at any time.
 
-use super::board::{Side, Tables};
+use super::board::{Side, Tables, count_lines};
 use crate::engine::bits::{Bits, has_several, lowest};
 use crate::engine::lanes::{Lanes, vectorised};
 use crate::engine::random::mix;
@@ -34,12 +34,6 @@ impl<V: Lanes> Prospects<V> {
     fn closing(&self, lines: V) -> Self {
         let open = self.open.without(lines);
         Self { attacker: self.attacker, open, free: self.free & open.any() }
-    }
-
-    /// Every line is counted at each of its four cells.
-    #[inline(always)]
-    fn lines(&self) -> u32 {
-        self.open.counts().total() / 4
     }
 
     /// Erdős and Selfridge: a line that lacks k stones weighs 2^-k, and taking the heaviest cell keeps the sum down.
@@ -110,9 +104,9 @@ impl Blockade {
     #[inline(always)]
     fn begin<V: Lanes>(&mut self, attacker: &Side<V>, defender: &Side<V>, most_lines: u32) -> Option<Prospects<V>> {
         self.last_look = self.looks + LOOKS_PER_TRY;
-        let open = self.tables.every_line::<V>().without(defender.one);
+        let open = defender.unblocked_lines(self.tables);
         let prospects = Prospects { attacker: *attacker, open, free: open.any() & !attacker.stones };
-        (prospects.lines() <= most_lines).then_some(prospects)
+        (count_lines(open) <= most_lines).then_some(prospects)
     }
 
     /// `prospects` must be reduced.
@@ -166,7 +160,7 @@ impl Blockade {
             if sixteenths < 8 {
                 return Some(1 << cell);
             }
-            let mut rank = (sixteenths + left.lines()) << 6 | cell as u32;
+            let mut rank = (sixteenths + count_lines(left.open)) << 6 | cell as u32;
             for place in &mut best {
                 (*place, rank) = (rank.min(*place), rank.max(*place));
             }

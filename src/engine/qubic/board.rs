@@ -63,13 +63,19 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub fn every_line<V: Lanes>(&self) -> V {
+    fn every_line<V: Lanes>(&self) -> V {
         V::load(&self.every_line)
     }
 }
 
 fn cells_where(belongs: impl Fn(Cell) -> bool) -> u64 {
     Variant::Qubic.cells().iter().filter(|&cell| belongs(cell)).collect::<CellSet>().bits()
+}
+
+/// The size of a set of lines. Each is counted at all four of its cells.
+#[inline(always)]
+pub fn count_lines<V: Lanes>(lines: V) -> u32 {
+    lines.counts().total() / 4
 }
 
 /// One side's stones, and the lines that hold at least one, two and three of them.
@@ -102,6 +108,23 @@ impl<V: Lanes> Side<V> {
         }
     }
 
+    /// The lines with none of this side's stones, which are still open to the other side.
+    #[inline(always)]
+    pub fn unblocked_lines(&self, tables: &Tables) -> V {
+        tables.every_line::<V>().without(self.one)
+    }
+
+    /// The lines that either side can still complete.
+    #[inline(always)]
+    pub fn live_lines(&self, tables: &Tables, other: &Self) -> V {
+        tables.every_line::<V>().without(self.one.and(other.one))
+    }
+
+    #[inline(always)]
+    pub fn empty_lines(&self, tables: &Tables, other: &Self) -> V {
+        tables.every_line::<V>().without(self.one.or(other.one))
+    }
+
     /// The cells that would complete a line.
     #[inline(always)]
     pub fn threats(&self, other: &Self) -> u64 {
@@ -117,7 +140,7 @@ impl<V: Lanes> Side<V> {
     /// For each cell, its lines that are still open to this side, each doubled for every stone on it.
     #[inline(always)]
     pub fn weights(&self, tables: &Tables, other: &Self) -> V {
-        self.weights_on(tables.every_line::<V>().without(other.one))
+        self.weights_on(other.unblocked_lines(tables))
     }
 
     /// The same, for the lines in `open`.

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::board::{PLANES, Side, Tables};
+use super::board::{PLANES, Side, Tables, count_lines};
 use super::network::{COUNTS, Features, HIDDEN, Network, ROWS};
 use super::node::{Node, Numbers};
 use crate::engine::bits::{has_several, lowest};
@@ -21,7 +21,7 @@ impl Features {
     pub fn new<V: Lanes>(tables: &Tables, attacker: &Side<V>, defender: &Side<V>) -> Self {
         let free = !(attacker.stones | defender.stones);
         let (mine, theirs) = (Crossings::new(attacker, defender, free), Crossings::new(defender, attacker, free));
-        let open = tables.every_line::<V>().without(defender.one).counts();
+        let open = defender.unblocked_lines(tables).counts();
         let mut counts = [0; COUNTS];
         counts[..11].copy_from_slice(&mine.counts(tables.rich));
         counts[11..22].copy_from_slice(&theirs.counts(tables.rich));
@@ -33,7 +33,7 @@ impl Features {
             size(mine.ones[1] & theirs.twos[0]),
             size(mine.twos[0] & theirs.ones[0]),
             size(mine.twos[0] & theirs.twos[0]),
-            (tables.every_line::<V>().without(attacker.one.or(defender.one)).counts().total() / 4) as u8,
+            count_lines(attacker.empty_lines(tables, defender)) as u8,
             size(open.reaching(2) & free),
             size(open.reaching(3) & free),
         ]);

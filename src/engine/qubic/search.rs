@@ -222,6 +222,7 @@ impl<'a, V: Lanes> Search<'a, V> {
         let threats =
             if node.attacker_moves { attacker.threat_makers(defender) } else { defender.threat_makers(attacker) };
         self.forcing.steps += STEPS_PER_GUESS * u64::from(moves.count_ones());
+        // Two passes, so that every lookup is on its way before the first is waited for.
         let first = self.children.len();
         for cell in Bits(moves) {
             let key = if noted >> cell & 1 == 1 { Some(node.after(cell).key()) } else { None };
@@ -259,8 +260,7 @@ impl<'a, V: Lanes> Search<'a, V> {
 /// Nor is a cell on just one such line better than another cell of that line, which is kept in its place.
 #[inline(always)]
 fn worthwhile<V: Lanes>(tables: &Tables, attacker: &Side<V>, defender: &Side<V>) -> u64 {
-    let (live, free) =
-        (tables.every_line::<V>().without(attacker.one.and(defender.one)), !(attacker.stones | defender.stones));
+    let (live, free) = (attacker.live_lines(tables, defender), !(attacker.stones | defender.stones));
     let mut moves = live.any() & free;
     for cell in Bits(moves & !live.several()) {
         if has_several(live.and(tables.through(cell)).any() & moves) {

@@ -79,7 +79,7 @@ impl<'a> Sparring<'a> {
     /// The best-looking move that allows no forcing win; or the mover's score, if the game is decided.
     pub fn safe_move<V: Lanes>(&mut self, mover: &Side<V>, waiter: &Side<V>, style: Style) -> Result<usize, f32> {
         vectorised!(V, {
-            if self.tables.every_line::<V>().without(mover.one.and(waiter.one)).any() == 0 {
+            if mover.live_lines(self.tables, waiter).any() == 0 {
                 return Err(0.5);
             }
             let threat = self.forcing.find(waiter, mover, ANY_LENGTH, FORCING_STEPS);
@@ -104,8 +104,8 @@ impl<'a> Sparring<'a> {
             Style::Builder => building_merits(self.tables, mover, waiter),
             _ => mover.weights(self.tables, waiter).add(waiter.weights(self.tables, mover)),
         };
+        let (top, _) = merits.largest(moves);
         let (merits, threats, mut appeal) = (merits.store().0, mover.threat_makers(waiter), [0; 64]);
-        let top = Bits(moves).map(|cell| merits[cell]).max().unwrap_or(0);
         let whim = if style == Style::Searcher { 4 } else { 32 };
         for cell in Bits(moves) {
             let (merit, put_off) = (i32::from(merits[cell]), -10_000);
@@ -154,7 +154,7 @@ impl<'a> Sparring<'a> {
 #[inline(always)]
 fn building_merits<V: Lanes>(tables: &Tables, mover: &Side<V>, waiter: &Side<V>) -> V {
     let (own, other) = (mover.one.without(waiter.one), waiter.one.without(mover.one));
-    let empty = tables.every_line::<V>().without(mover.one.or(waiter.one));
+    let empty = mover.empty_lines(tables, waiter);
     let twice = empty.counts().add(own.and(mover.two).counts());
     let thrice = own.or(other).counts().add(other.and(waiter.two).counts());
     twice.add(twice).add(thrice).add(thrice).add(thrice)

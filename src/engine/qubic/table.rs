@@ -96,11 +96,12 @@ impl Table {
     /// Returns what the table then holds.
     pub fn put(&self, node: Node, entry: Entry, arriving: i8) -> Entry {
         let mut shard = self.lock(node);
+        let size = shard.slots.len();
         let index = shard.make_room(node, self.slots_per_shard);
-        for (place, now) in self.places[shard_of(node)].iter().zip([shard.slots.as_ptr().addr(), shard.slots.len()]) {
-            if place.load(Relaxed) != now {
-                place.store(now, Relaxed);
-            }
+        if shard.slots.len() != size {
+            let [address, slots] = &self.places[shard_of(node)];
+            address.store(shard.slots.as_ptr().addr(), Relaxed);
+            slots.store(shard.slots.len(), Relaxed);
         }
         let slot = &mut shard.slots[index];
         let known = slot.holds(node);

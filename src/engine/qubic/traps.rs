@@ -10,7 +10,7 @@ use super::board::Side;
 use super::node::Node;
 use super::sparring::{Sparring, Style};
 use super::tactics::longest_defences;
-use crate::engine::bits::Bits;
+use crate::engine::bits::{Bits, has_several};
 use crate::engine::budget::Budget;
 use crate::engine::lanes::{Lanes, vectorised, with_lanes};
 use crate::engine::random::Random;
@@ -49,11 +49,12 @@ pub fn hardest_problem(game: &Game, budget: &Budget<'_>, random: &mut Random) ->
                 arm.bonus = WHIM * trials.sparring.random.below(1000) as f32 / 1000.0;
             }
         }
-        let has_a_choice = moves.count_ones() > 1 && trials.sparring.defences(&mine, &theirs) != 0;
-        let searchers = percent_searcher::<V>(&mut trials.sparring, game);
-        while has_a_choice && budget.spend(NODES_PER_GAME) {
-            let opponent = if trials.sparring.random.chance(searchers) { Style::Searcher } else { Style::Builder };
-            trials.descend(&mine, &theirs, opponent);
+        if has_several(moves) && trials.sparring.defences(&mine, &theirs) != 0 {
+            let searchers = percent_searcher::<V>(&mut trials.sparring, game);
+            while budget.spend(NODES_PER_GAME) {
+                let opponent = if trials.sparring.random.chance(searchers) { Style::Searcher } else { Style::Builder };
+                trials.descend(&mine, &theirs, opponent);
+            }
         }
     }));
     let most_tried = trials.tree[&node.stones()].iter().min_by_key(|arm| Reverse(arm.games))?;
